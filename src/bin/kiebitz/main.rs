@@ -1,0 +1,72 @@
+//! The `kiebitz` command: arguments and files in, text and JSON out. The rules are the library's.
+
+mod dm;
+mod input;
+mod line_command;
+mod manual;
+mod molkky;
+mod output;
+mod skat;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use output::{Console, Done};
+
+/// Counts, referees and coaches Skat, Mölkky and the rune magic of Dungeon Master
+#[derive(Parser)]
+#[command(name = "kiebitz", version, max_term_width = 100)]
+#[command(after_help = "Examples:
+  kiebitz skat points UA OB DL KH
+  kiebitz molkky score 5 x 12 7+9
+  kiebitz dm cost Pal Vi Bro
+
+Exit status: 0 on success, 1 for bad input or a failed check, 2 for wrong usage.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// Print JSON: one object for each case, one a line
+    #[arg(long, global = true, display_order = 900)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Skat, the card game
+    #[command(subcommand)]
+    Skat(skat::Command),
+    /// Mölkky, the throwing game
+    #[command(subcommand, alias = "mölkky")]
+    Molkky(molkky::Command),
+    /// The rune magic of Dungeon Master
+    #[command(subcommand)]
+    Dm(dm::Command),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+impl Command {
+    fn run(self, console: &mut Console) -> Done {
+        match self {
+            Self::Skat(command) => command.run(console),
+            Self::Molkky(command) => command.run(console),
+            Self::Dm(command) => command.run(console),
+            Self::Completions(command) => command.run(console),
+            Self::Man(command) => command.run(console),
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        // Help is output like any other, so a full disk must not go unnoticed.
+        Err(help) => return Console::new(false).finish(help.print().map_err(output::Stop::Output)),
+    };
+    let mut console = Console::new(cli.json);
+    let done = cli.command.run(&mut console);
+    console.finish(done)
+}

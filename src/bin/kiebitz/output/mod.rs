@@ -1,0 +1,118 @@
+//! Results to standard output, messages to standard error, and the exit status.
+
+mod message;
+mod table;
+
+use std::io::{self, Write};
+use std::{fmt, process::ExitCode};
+
+use serde::Serialize;
+
+pub use message::Message;
+pub use table::Table;
+
+/// Why a command ends early.
+#[derive(Debug)]
+pub enum Stop {
+    /// Standard output cannot be written.
+    Output(io::Error),
+    /// The input as a whole is bad.
+    Refused(Box<Message>),
+}
+
+impl From<Message> for Stop {
+    fn from(message: Message) -> Self {
+        Self::Refused(Box::new(message))
+    }
+}
+
+pub type Done = Result<(), Stop>;
+
+/// Text on its way out. Writing to it cannot fail; [`Console::flush`] can.
+#[derive(Default)]
+pub struct Out(Vec<u8>);
+
+impl Out {
+    pub fn line(&mut self, text: impl fmt::Display) {
+        writeln!(self.0, "{text}").expect("memory can be written");
+    }
+
+    #[inline]
+    pub fn number(&mut self, number: impl Into<i64> + fmt::Display + Copy) {
+        let Ok(small @ ..100) = u8::try_from(number.into()) else { return self.line(number) };
+        // Most answers have one or two digits, and a branch between the two cannot be predicted.
+        let is_short = usize::from(small < 10);
+        let line =
+            u32::from_le_bytes([b'0' + small / 10, b'0' + small % 10, b'\n', 0]) >> (8 * is_short);
+        self.0.extend_from_slice(&line.to_le_bytes());
+        self.0.truncate(self.0.len() - 1 - is_short);
+    }
+
+    pub fn json(&mut self, value: &impl Serialize) {
+        serde_json::to_writer(&mut self.0, value).expect("results have string keys");
+        self.0.push(b'\n');
+    }
+}
+
+pub struct Console {
+    pub json: bool,
+    pub out: Out,
+    failed: bool,
+}
+
+impl Console {
+    pub fn new(json: bool) -> Self {
+        Self { json, out: Out::default(), failed: false }
+    }
+
+    pub fn flush(&mut self) -> Done {
+        let mut stdout = io::stdout().lock();
+        let written = stdout.write_all(&self.out.0).and_then(|()| stdout.flush());
+        self.out.0.clear();
+        written.map_err(Stop::Output)
+    }
+
+    /// Prints a whole file, such as a script.
+    pub fn document(&mut self, bytes: &[u8]) -> Done {
+        let text = String::from_utf8_lossy(bytes);
+        match self.json {
+            true => self.out.json(&serde_json::json!({ "text": text })),
+            false => self.out.line(text.trim_end()),
+        }
+        Ok(())
+    }
+
+    /// Prints messages after the results so far, so that a terminal shows both in order.
+    pub fn tell(&mut self, messages: &[Message]) -> Done {
+        self.failed |= messages.iter().any(Message::is_error);
+        self.flush()?;
+        for message in messages {
+            // If standard error is gone there is nowhere left to complain.
+            let _ = writeln!(anstream::stderr().lock(), "{message}");
+        }
+        Ok(())
+    }
+
+    /// Reports a bad case. In JSON it also takes the place of the result.
+    pub fn refuse(&mut self, errors: &[Message]) -> Done {
+        self.tell(errors)?;
+        if self.json {
+            self.out.json(&serde_json::json!({ "errors": errors }));
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self, done: Done) -> ExitCode {
+        let done = match done {
+            Err(Stop::Refused(message)) => self.refuse(&[*message]),
+            done => done,
+        };
+        if let Err(Stop::Output(error)) = done.and_then(|()| self.flush())
+            && error.kind() != io::ErrorKind::BrokenPipe
+        {
+            let text = format!("cannot write the output: {error}");
+            let _ = self.tell(&[Message::error("unwritable-output", text)]);
+        }
+        ExitCode::from(u8::from(self.failed))
+    }
+}

@@ -1,0 +1,122 @@
+//! Reads runes as people and programs write them.
+
+use std::sync::LazyLock;
+
+use super::{Row, Rune, rune::Columns};
+use crate::text::{
+    BracketCause, Brackets, Faults, Findings, Lexicon, Syntax, Word, fold, key, nearest,
+};
+
+/// Why a text is not a sequence of runes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(tag = "code", rename_all = "kebab-case"))]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its cause")]
+pub enum RuneCause {
+    #[error("not a rune")]
+    UnknownRune,
+    #[error("a power rune comes first: {}", names(Row::Power))]
+    PowerComesFirst,
+    #[error("a rune of the {found} row, where the {due} rune is due: {}", names(*due))]
+    WrongRow { due: Row, found: Row },
+    #[error("the {due} rune is missing: {}", names(*due))]
+    MissingRune { due: Row },
+    #[error("one rune too many")]
+    TooManyRunes,
+    #[error("only the last rows can stay unused, and this rune follows an unused one")]
+    RuneAfterUnusedRow,
+    #[error(transparent)]
+    #[strum(transparent)]
+    #[cfg_attr(feature = "serde", serde(untagged))]
+    Bracket(#[from] BracketCause),
+}
+
+fn names(row: Row) -> String {
+    let [most @ .., last] = row.runes().map(Rune::name);
+    format!("{} or {last}", most.join(", "))
+}
+
+static SYNTAX: Syntax = Syntax::new(",-;", "[]'\"");
+static RUNES: LazyLock<Lexicon<Rune, 256>> =
+    LazyLock::new(|| Lexicon::new(Rune::all().map(|rune| (fold(rune.name()).into(), rune))));
+/// What programs write for a row that is not used.
+const UNUSED: [u64; 4] = [key("null"), key("none"), key("false"), key("0")];
+
+/// Reads runes from the row `first` on, and hands them to `build` by row.
+#[inline]
+pub(super) fn read<T>(
+    text: &str,
+    first: Row,
+    build: impl FnOnce(Columns) -> Option<T>,
+) -> Result<T, Faults<RuneCause>> {
+    let (runes, mut found, mut brackets) = (&*RUNES, Findings::new(text), Brackets::<1>::new());
+    let mut columns = Columns::NONE;
+    let mut due = first as usize;
+    let (mut unused_row, mut open_quote) = (false, None);
+    let mut words = SYNTAX.words(text);
+    while let Some(word) = words.next() {
+        if let Some(rune) = runes.get(word) {
+            let row = rune.row() as usize;
+            if row == due && !unused_row {
+                (columns, due) = (columns.with(rune), due + 1);
+            } else {
+                found.add(word, misplaced(rune, due));
+                // After a skipped row, the runes that follow this one in order are not at fault.
+                due = due.max(row + 1);
+            }
+        } else if matches!(word.mark(), Some(b'\'' | b'"')) {
+            unused_row |= open_quote == Some(word.start);
+            open_quote = open_quote.xor(Some(word.end));
+        } else if UNUSED.contains(&word.key) {
+            unused_row = true;
+        } else if !word.is_bracket() {
+            unknown(word, Row::ALL.get(due).copied(), &mut found);
+            due += 1;
+        } else if brackets.take(word, &words, &mut found).is_break() {
+            break;
+        }
+    }
+    brackets.finish(&mut found);
+    let value = build(columns);
+    if value.is_none() && found.is_clean() {
+        found.add_missing(RuneCause::MissingRune { due: Row::ALL[due] });
+    }
+    found.finish(value)
+}
+
+#[cold]
+fn misplaced(rune: Rune, due: usize) -> RuneCause {
+    match Row::ALL.get(due) {
+        None => RuneCause::TooManyRunes,
+        Some(&due) if due == rune.row() => RuneCause::RuneAfterUnusedRow,
+        Some(Row::Power) => RuneCause::PowerComesFirst,
+        Some(&due) => RuneCause::WrongRow { due, found: rune.row() },
+    }
+}
+
+#[cold]
+fn unknown(word: Word, due: Option<Row>, found: &mut Findings<RuneCause>) {
+    found.add_with(word, RuneCause::UnknownRune, |typed| {
+        due.and_then(|row| nearest(typed, row.runes().map(Rune::name)))
+            .or_else(|| nearest(typed, Rune::all().map(Rune::name)))
+    });
+}
+
+/// Reads a single rune, of the row `due` if one is given.
+pub(super) fn read_one(text: &str, due: Option<Row>) -> Result<Rune, Faults<RuneCause>> {
+    let mut found = Findings::new(text);
+    let mut words = SYNTAX.words(text);
+    let first = words.next();
+    let rune = first.and_then(|word| RUNES.get(word));
+    match (first, rune, due) {
+        (None, ..) => found.add_missing(RuneCause::UnknownRune),
+        (Some(word), None, _) => unknown(word, due, &mut found),
+        (Some(word), Some(rune), Some(due)) if rune.row() != due => {
+            found.add(word, RuneCause::WrongRow { due, found: rune.row() });
+        }
+        _ => words.for_each(|word| found.add(word, RuneCause::TooManyRunes)),
+    }
+    found.finish(rune)
+}

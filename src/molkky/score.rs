@@ -1,0 +1,54 @@
+//! One player's way to exactly 50.
+
+use std::fmt;
+
+use super::Throw;
+
+/// A player's score, from 0 to 50.
+///
+/// ```
+/// use kiebitz::molkky::{Score, Throw};
+///
+/// let twelve = Throw::scoring(12).unwrap();
+/// let score = [twelve; 5].into_iter().try_fold(Score::ZERO, Score::after).unwrap();
+/// assert_eq!(score.points(), 25); // 60 is over 50
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Score(u8);
+
+pub(super) const TARGET: u8 = 50;
+pub(super) const FALL_BACK: u8 = 25;
+
+impl Score {
+    /// The score before the first throw.
+    pub const ZERO: Self = Self(0);
+
+    /// The score of this many points, if it is at most 50.
+    pub fn new(points: u8) -> Option<Self> {
+        (points <= TARGET).then_some(Self(points))
+    }
+
+    /// The score as a number.
+    pub fn points(self) -> u8 {
+        self.0
+    }
+
+    /// Whether it is exactly 50.
+    pub fn has_won(self) -> bool {
+        self.0 == TARGET
+    }
+
+    /// The score after one more throw: over 50 falls to 25. `None` once the player has won.
+    #[inline]
+    pub fn after(self, throw: Throw) -> Option<Self> {
+        let sum = self.0 + throw.points();
+        (!self.has_won()).then_some(Self(if sum > TARGET { FALL_BACK } else { sum }))
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

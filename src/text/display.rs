@@ -1,0 +1,33 @@
+//! Helps values to print themselves.
+
+use std::fmt;
+
+/// Writes `items` with `separator` between them, padded as a whole.
+pub(crate) fn write_joined<T: fmt::Display>(
+    f: &mut fmt::Formatter<'_>,
+    items: impl IntoIterator<Item = T>,
+    separator: &str,
+) -> fmt::Result {
+    f.pad(&joined(items, separator))
+}
+
+pub(crate) fn joined<T: fmt::Display>(
+    items: impl IntoIterator<Item = T>,
+    separator: &str,
+) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// Serializes types as the text that they print and parse.
+macro_rules! serialize_as_text {
+    ($($name:ty),*) => {$(
+        #[cfg(feature = "serde")]
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+    )*};
+}
+
+pub(crate) use serialize_as_text;

@@ -1,0 +1,196 @@
+//! Errors as data: what is wrong, where, and what was probably meant.
+
+use std::{error::Error, fmt, ops::Range};
+
+/// Why a piece of text was refused. `Display` words it in English.
+pub trait Cause: fmt::Display + fmt::Debug {
+    /// A stable name in kebab case, such as `unknown-rune`. The wording may change; this does not.
+    fn code(&self) -> &'static str;
+}
+
+impl<C: fmt::Display + fmt::Debug> Cause for C
+where
+    for<'a> &'a C: Into<&'static str>,
+{
+    fn code(&self) -> &'static str {
+        self.into()
+    }
+}
+
+/// One thing that is wrong with a text, with its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault<C> {
+    cause: C,
+    line: usize,
+    span: Range<usize>,
+    word: String,
+    suggestion: Option<String>,
+}
+
+impl<C> Fault<C> {
+    /// A fault at `span` of `text`, which starts on line `line`.
+    #[cold]
+    pub(crate) fn new(text: &str, line: usize, span: Range<usize>, cause: C) -> Self {
+        let before = &text[..span.start];
+        let line_start = before.rfind('\n').map_or(0, |at| at + 1);
+        let typed = text[span.clone()].lines().next().unwrap_or_default();
+        let start = span.start - line_start;
+        Self {
+            cause,
+            line: line + before.matches('\n').count(),
+            span: start..start + typed.len(),
+            word: shortened(typed),
+            suggestion: None,
+        }
+    }
+
+    pub(crate) fn suggest(&mut self, suggestion: Option<impl ToString>) {
+        self.suggestion = suggestion.map(|suggestion| suggestion.to_string());
+    }
+
+    /// What is wrong.
+    pub fn cause(&self) -> &C {
+        &self.cause
+    }
+
+    /// The line of the text, or the row of the sheet, counted from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The offending bytes within that line. It is empty where something is missing.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
+    /// The offending word as it was typed, cut short if it is long.
+    pub fn word(&self) -> &str {
+        &self.word
+    }
+
+    /// What to write in its place, if something comes close.
+    pub fn suggestion(&self) -> Option<&str> {
+        self.suggestion.as_deref()
+    }
+}
+
+/// Keeps a message short, and keeps control characters out of it.
+fn shortened(word: &str) -> String {
+    let mut chars = word.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
+    let mut short: String = chars.by_ref().take(40).collect();
+    short.extend(chars.next().map(|_| '…'));
+    short
+}
+
+impl<C: Cause> fmt::Display for Fault<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: ", self.line)?;
+        if !self.word.is_empty() {
+            write!(f, "`{}`: ", self.word)?;
+        }
+        write!(f, "{}", self.cause)?;
+        self.suggestion.iter().try_for_each(|word| write!(f, " (did you mean `{word}`?)"))
+    }
+}
+
+impl<C: Cause> Error for Fault<C> {}
+
+/// Everything that is wrong with a text, in reading order: at least one [`Fault`], at most 100.
+///
+/// ```
+/// use kiebitz::{dm::Incantation, text::Cause};
+///
+/// let faults = "Lo Zo Kaht".parse::<Incantation>().unwrap_err();
+/// assert_eq!(faults[0].cause().code(), "unknown-rune");
+/// assert_eq!(faults[0].span(), 6..10);
+/// assert_eq!(faults[0].suggestion(), Some("Kath"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Faults<C>(Vec<Fault<C>>);
+
+/// Past this many faults the text is something else altogether, and reading it on helps nobody.
+const MOST_FAULTS: usize = 100;
+
+impl<C> std::ops::Deref for Faults<C> {
+    type Target = [Fault<C>];
+
+    fn deref(&self) -> &[Fault<C>] {
+        &self.0
+    }
+}
+
+impl<C> From<Fault<C>> for Faults<C> {
+    fn from(fault: Fault<C>) -> Self {
+        Self(vec![fault])
+    }
+}
+
+impl<C: Cause> fmt::Display for Faults<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: Vec<_> = self.iter().map(Fault::to_string).collect();
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+impl<C: Cause> Error for Faults<C> {}
+
+/// The faults that a parser has met so far in one text. It allocates only when there is one.
+pub(crate) struct Findings<'a, C> {
+    pub text: &'a str,
+    faults: Vec<Fault<C>>,
+}
+
+impl<'a, C> Findings<'a, C> {
+    #[inline]
+    pub fn new(text: &'a str) -> Self {
+        Self { text, faults: Vec::new() }
+    }
+
+    pub fn add(&mut self, span: impl Into<Range<usize>>, cause: impl Into<C>) {
+        self.add_with(span, cause, |_| None::<&str>);
+    }
+
+    /// Adds a fault and the fix that `suggest` finds for the offending word.
+    #[cold]
+    pub fn add_with<S: ToString>(
+        &mut self,
+        span: impl Into<Range<usize>>,
+        cause: impl Into<C>,
+        suggest: impl FnOnce(&str) -> Option<S>,
+    ) {
+        if !self.is_full() {
+            let span = span.into();
+            let mut fault = Fault::new(self.text, 1, span.clone(), cause.into());
+            fault.suggest(suggest(&self.text[span]));
+            self.faults.push(fault);
+        }
+    }
+
+    /// Adds a fault for something that the text lacks.
+    pub fn add_missing(&mut self, cause: impl Into<C>) {
+        let end = self.text.trim_end().len();
+        self.add(end..end, cause);
+    }
+
+    #[inline]
+    pub fn is_clean(&self) -> bool {
+        self.faults.is_empty()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.faults.len() >= MOST_FAULTS
+    }
+
+    /// `value` if nothing was found. A parser that has no value must have added a fault.
+    #[inline]
+    pub fn finish<T>(mut self, value: Option<T>) -> Result<T, Faults<C>> {
+        match value {
+            Some(value) if self.is_clean() => Ok(value),
+            _ => {
+                debug_assert!(!self.is_clean(), "no value and no fault");
+                self.faults.sort_by_key(|fault| (fault.line, fault.span.start));
+                Err(Faults(self.faults))
+            }
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! The library through its public API, against plain twins and worked cases.
+
+mod allocations;
+mod dm_cost;
+mod molkky_score;
+mod skat_cards;
+
+use kiebitz::text::{Cause, Faults};
+
+/// Each fault as its code and the word that it points at.
+fn faults<T: std::fmt::Debug, C: Cause>(result: Result<T, Faults<C>>) -> Vec<String> {
+    let faults = result.unwrap_err();
+    faults
+        .iter()
+        .map(|fault| format!("{} {}", fault.cause().code(), fault.word()).trim().into())
+        .collect()
+}

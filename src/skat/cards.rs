@@ -84,6 +84,14 @@ impl Cards {
         is_new
     }
 
+    /// Every set of two of the cards.
+    pub(super) fn pairs(self) -> impl Iterator<Item = Self> {
+        let with_later = move |(index, card)| {
+            self.iter().skip(index + 1).map(move |later| Self::from(card) | later)
+        };
+        self.iter().enumerate().flat_map(with_later)
+    }
+
     /// The cards in the order in which they sort.
     pub fn iter(self) -> CardsIter {
         CardsIter(self)

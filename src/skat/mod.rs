@@ -9,12 +9,44 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod iss;
+
+mod auction;
+mod bid;
 mod card;
 mod cards;
+mod chance;
+mod contract;
+mod deal;
+mod game;
+mod game_type;
+mod illegal;
 mod notation;
+mod note;
+mod outcome;
+mod play;
+mod position;
+mod seat;
 mod spelling;
+mod tops;
+mod trick;
+mod value;
 
+pub use bid::Bid;
 pub use card::{Card, Rank, Suit};
 pub use cards::{Cards, CardsIter};
+pub use contract::Contract;
+pub use deal::Deal;
+pub use game::{Game, Interruption, Move};
+pub use game_type::GameType;
+pub use illegal::IllegalMove;
 pub use notation::{CardCause, read_cards};
+pub use note::{Note, NoteCause};
+pub use outcome::{Margin, Outcome};
+pub use play::Play;
+pub use position::{Position, Side};
+pub use seat::Seat;
 pub use spelling::Notation;
+pub use tops::Tops;
+pub use trick::Trick;
+pub use value::{Level, Step, Value};

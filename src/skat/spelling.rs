@@ -74,6 +74,23 @@ impl Notation {
     }
 }
 
+/// A card in strict ISS notation, as records have it.
+#[inline]
+pub(super) fn iss_card(word: &[u8]) -> Option<Card> {
+    const fn places(letters: &[&str]) -> [u8; 256] {
+        let (mut places, mut i) = ([u8::MAX; 256], 0);
+        while i < letters.len() {
+            places[letters[i].as_bytes()[0] as usize] = i as u8;
+            i += 1;
+        }
+        places
+    }
+    static PLACES: [[u8; 256]; 2] = [places(&ISS_SUITS), places(&ISS_RANKS)];
+    let &[suit, rank] = word else { return None };
+    let (suit, rank) = (PLACES[0][usize::from(suit)], PLACES[1][usize::from(rank)]);
+    Some(Card::new(*Suit::ALL.get(usize::from(suit))?, *Rank::ALL.get(usize::from(rank))?))
+}
+
 /// What the spellings of a case say about its notation, as bits.
 pub(super) mod clue {
     pub const NONE: u8 = 0;

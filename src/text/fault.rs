@@ -44,6 +44,14 @@ impl<C> Fault<C> {
         }
     }
 
+    pub(crate) fn convert<D>(self) -> Fault<D>
+    where
+        C: Into<D>,
+    {
+        let Self { cause, line, span, word, suggestion } = self;
+        Fault { cause: cause.into(), line, span, word, suggestion }
+    }
+
     pub(crate) fn suggest(&mut self, suggestion: Option<impl ToString>) {
         self.suggestion = suggestion.map(|suggestion| suggestion.to_string());
     }
@@ -164,6 +172,12 @@ impl<'a, C> Findings<'a, C> {
             fault.suggest(suggest(&self.text[span]));
             self.faults.push(fault);
         }
+    }
+
+    /// Takes over what a parser for a part of the same text has found.
+    pub fn absorb<D: Into<C>>(&mut self, part: Findings<D>) {
+        let room = MOST_FAULTS.saturating_sub(self.faults.len());
+        self.faults.extend(part.faults.into_iter().take(room).map(Fault::convert));
     }
 
     /// Adds a fault for something that the text lacks.

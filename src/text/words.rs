@@ -147,6 +147,12 @@ impl Words<'_> {
         Some(word)
     }
 
+    /// The next word if it passes `test`. Otherwise it stays the next.
+    pub fn next_if(&mut self, test: impl FnOnce(Word) -> bool) -> Option<Word> {
+        let word = self.clone().next().filter(|&word| test(word))?;
+        self.go_on_at(word.end, word)
+    }
+
     pub fn skip_past(&mut self, word: Word) {
         self.at = word.end;
     }

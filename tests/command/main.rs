@@ -1,5 +1,6 @@
 //! The real binary, as a user runs it.
 
+mod archives;
 mod streams;
 
 use std::io::Write;

@@ -4,6 +4,9 @@ mod allocations;
 mod dm_cost;
 mod molkky_score;
 mod skat_cards;
+mod skat_game;
+mod skat_iss;
+mod skat_value;
 
 use kiebitz::text::{Cause, Faults};
 
@@ -14,4 +17,8 @@ fn faults<T: std::fmt::Debug, C: Cause>(result: Result<T, Faults<C>>) -> Vec<Str
         .iter()
         .map(|fault| format!("{} {}", fault.cause().code(), fault.word()).trim().into())
         .collect()
+}
+
+fn cards(text: &str) -> kiebitz::skat::Cards {
+    text.parse().unwrap()
 }

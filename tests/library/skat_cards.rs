@@ -1,14 +1,10 @@
 use kiebitz::skat::{Card, Cards, Notation, read_cards};
 use proptest::prelude::*;
 
-use crate::faults;
+use crate::{cards, faults};
 
 const NOTATIONS: [Notation; 5] =
     [Notation::German, Notation::Iss, Notation::English, Notation::Symbols, Notation::Words];
-
-fn cards(text: &str) -> Cards {
-    text.parse().unwrap()
-}
 
 #[test]
 fn every_card_round_trips_in_every_notation() {

@@ -1,9 +1,11 @@
 //! Files and standard input, as people really save them.
 
+mod archive;
 mod lines;
 
 use std::{fs::File, io, path::Path};
 
+pub use archive::open_archive;
 pub use lines::{Lines, MOST_LINE_BYTES};
 
 use crate::output::{Message, Stop};

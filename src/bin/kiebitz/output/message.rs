@@ -49,6 +49,10 @@ impl Message {
         Self { is_warning: true, ..Self::error(code, text) }
     }
 
+    pub fn code(&self) -> &'static str {
+        self.code
+    }
+
     pub fn is_error(&self) -> bool {
         !self.is_warning
     }

@@ -3,12 +3,13 @@
 mod message;
 mod table;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::{fmt, process::ExitCode};
 
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-pub use message::Message;
+pub use message::{Message, printable};
 pub use table::Table;
 
 /// Why a command ends early.
@@ -58,16 +59,46 @@ pub struct Console {
     pub json: bool,
     pub out: Out,
     failed: bool,
+    progress: Option<ProgressBar>,
 }
 
 impl Console {
     pub fn new(json: bool) -> Self {
-        Self { json, out: Out::default(), failed: false }
+        Self { json, out: Out::default(), failed: false, progress: None }
+    }
+
+    /// Shows how far the work is, if standard error is a terminal. `count` is a template for the
+    /// amount done.
+    pub fn start_progress(&mut self, total: Option<u64>, count: &str) -> ProgressBar {
+        if !io::stderr().is_terminal() {
+            return ProgressBar::hidden();
+        }
+        let (bar, template) = match total {
+            Some(total) => (ProgressBar::new(total), format!("{{wide_bar}} {count}, {{eta}} left")),
+            None => (ProgressBar::no_length(), format!("{{spinner}} {count}")),
+        };
+        let style = ProgressStyle::with_template(&template).expect("the templates are valid");
+        self.progress.insert(bar.with_style(style)).clone()
+    }
+
+    pub fn end_progress(&mut self) {
+        self.progress.take().inspect(|bar| bar.finish_and_clear());
+    }
+
+    /// Keeps the progress bar out of what `write` prints.
+    fn above_progress<T>(&self, write: impl FnOnce() -> T) -> T {
+        match &self.progress {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
     }
 
     pub fn flush(&mut self) -> Done {
         let mut stdout = io::stdout().lock();
-        let written = stdout.write_all(&self.out.0).and_then(|()| stdout.flush());
+        let shares_screen =
+            self.progress.is_some() && !self.out.0.is_empty() && stdout.is_terminal();
+        let mut write = || stdout.write_all(&self.out.0).and_then(|()| stdout.flush());
+        let written = if shares_screen { self.above_progress(write) } else { write() };
         self.out.0.clear();
         written.map_err(Stop::Output)
     }
@@ -88,7 +119,8 @@ impl Console {
         self.flush()?;
         for message in messages {
             // If standard error is gone there is nowhere left to complain.
-            let _ = writeln!(anstream::stderr().lock(), "{message}");
+            let text = format!("{message}\n");
+            let _ = self.above_progress(|| anstream::stderr().write_all(text.as_bytes()));
         }
         Ok(())
     }
@@ -103,6 +135,7 @@ impl Console {
     }
 
     pub fn finish(mut self, done: Done) -> ExitCode {
+        self.end_progress();
         let done = match done {
             Err(Stop::Refused(message)) => self.refuse(&[*message]),
             done => done,

@@ -1,0 +1,77 @@
+//! Goes through the lines of files of records.
+
+use std::path::{Path, PathBuf};
+
+use kiebitz::text;
+
+use crate::input::{Lines, open_archive};
+use crate::line_command::Case;
+use crate::output::{Console, Done, Message, Stop};
+
+/// A file that has no good record in so many lines in a row is not an archive of games. This is
+/// what stops a compression bomb: good records are streamed, however well they pack.
+const MOST_BAD_LINES: usize = 10_000;
+const MOST_BARREN_BYTES: usize = 64 << 20;
+
+pub trait RecordCommand {
+    /// Answers one line, or gives its errors.
+    fn answer(&mut self, case: &Case, console: &mut Console) -> Result<Vec<Message>, Stop>;
+
+    /// Reports a bad line or a bad file.
+    fn refuse(&mut self, errors: &[Message], console: &mut Console) -> Done {
+        console.refuse(errors)
+    }
+}
+
+/// One bad file does not stop the others.
+pub fn for_each_record(
+    files: &[PathBuf],
+    command: &mut impl RecordCommand,
+    console: &mut Console,
+) -> Done {
+    for path in files {
+        let done = read_file(path, command, console);
+        console.end_progress();
+        match done {
+            Err(Stop::Refused(message)) => command.refuse(&[*message], console)?,
+            done => done?,
+        }
+    }
+    Ok(())
+}
+
+fn read_file(path: &Path, command: &mut impl RecordCommand, console: &mut Console) -> Done {
+    let (source, is_packed) = open_archive(path, console)?;
+    let mut lines = Lines::new(source)?;
+    let file = &lines.name().to_owned();
+    let (mut cases, mut bad_lines, mut barren_bytes) = (0u64, 0, 0);
+    loop {
+        if lines.is_drained() {
+            console.flush()?;
+        }
+        let Some((line, text)) = lines.next()? else { break };
+        barren_bytes += text.as_ref().map_or(crate::input::MOST_LINE_BYTES, |text| text.len() + 1);
+        let errors = match text {
+            Ok(text) if text::is_blank(text) => None,
+            Ok(text) => Some(command.answer(&Case { text, file, line }, console)?),
+            Err(message) => Some(vec![*message]),
+        };
+        cases += u64::from(errors.is_some());
+        match errors {
+            Some(errors) if errors.is_empty() => (bad_lines, barren_bytes) = (0, 0),
+            Some(errors) => {
+                bad_lines += 1;
+                command.refuse(&errors, console)?;
+            }
+            None => {}
+        }
+        if is_packed && (bad_lines >= MOST_BAD_LINES || barren_bytes > MOST_BARREN_BYTES) {
+            let text = "the archive unpacks to 10,000 lines or 64 MiB without one good record, so the rest is not read";
+            return Err(Message::error("barren-archive", text).at(file, line).into());
+        }
+    }
+    if cases == 0 {
+        return Err(Message::error("no-records", format!("{file} has no game in it")).into());
+    }
+    Ok(())
+}

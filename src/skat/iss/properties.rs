@@ -1,0 +1,76 @@
+//! The frame of a record: `(;NAME[value]… ;)`.
+
+use std::ops::Range;
+
+use super::RecordCause;
+
+pub(super) type Objection = (Range<usize>, RecordCause);
+
+/// Where a record's moves and result are, and a copy of its other properties.
+pub(super) struct Parts {
+    pub moves: Range<usize>,
+    pub result: Option<Range<usize>>,
+    pub others: String,
+}
+
+pub(super) fn is_name(name: &str) -> bool {
+    !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit())
+}
+
+pub(super) fn value<'a>(properties: &'a str, name: &str) -> Option<&'a str> {
+    properties.split(']').find_map(|property| property.strip_prefix(name)?.strip_prefix('['))
+}
+
+pub(super) fn split(line: &str) -> Result<Parts, Objection> {
+    let end = line.trim_end().len();
+    let cut_off = || (end..end, RecordCause::CutOff);
+    // A protocol log has a prefix before each record.
+    let mut starts = line.match_indices('(').map(|(at, _)| at);
+    let start = starts.find(|&at| line[at + 1..].starts_with(';'));
+    let mut at = start.ok_or((0..end, RecordCause::NotARecord))? + 2;
+    let (mut moves, mut result, mut others) = (None, None, String::with_capacity(160));
+    let after = loop {
+        let rest = line[at..].trim_start();
+        at = line.len() - rest.len();
+        if let Some(after) = rest.strip_prefix(";)") {
+            break after.trim_start();
+        }
+        // Names and most values are a few bytes, too short for a search that starts slowly.
+        let open = at + rest.bytes().position(|byte| byte == b'[').ok_or_else(cut_off)?;
+        let close =
+            open + line[open..].bytes().position(|byte| byte == b']').ok_or_else(cut_off)?;
+        let (name, value) = (&line[at..open], open + 1..close);
+        let is_repeated = match name {
+            _ if !is_name(name) => return Err((at..open, RecordCause::BadProperty)),
+            "GM" if !line[value.clone()].eq_ignore_ascii_case("Skat") => {
+                return Err((value, RecordCause::NotSkat));
+            }
+            "GM" => false,
+            "MV" => moves.replace(value).is_some(),
+            "R" => result.replace(value).is_some(),
+            _ => {
+                others += &line[at..=close];
+                false
+            }
+        };
+        if is_repeated {
+            return Err((at..open, RecordCause::PropertyTwice));
+        }
+        at = close + 1;
+    };
+    if !crate::text::is_blank(after) {
+        return Err((line.len() - after.len()..end, RecordCause::TextAfterRecord));
+    }
+    Ok(Parts { moves: moves.ok_or((end..end, RecordCause::NoDeal))?, result, others })
+}
+
+/// The words of one part of a line, each with its place.
+pub(super) fn tokens(line: &str, part: Range<usize>) -> impl Iterator<Item = (&str, Range<usize>)> {
+    line[part].split_ascii_whitespace().map(move |token| (token, span_of(token, line)))
+}
+
+/// Where `part`, a slice of `line`, is in it.
+pub(super) fn span_of(part: &str, line: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - line.as_ptr().addr();
+    start..start + part.len()
+}

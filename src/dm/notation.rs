@@ -38,7 +38,7 @@ fn names(row: Row) -> String {
     format!("{} or {last}", most.join(", "))
 }
 
-static SYNTAX: Syntax = Syntax::new(",-;", "[]'\"");
+static SYNTAX: Syntax = Syntax::new(",-;()", "[]'\"");
 static RUNES: LazyLock<Lexicon<Rune, 256>> =
     LazyLock::new(|| Lexicon::new(Rune::all().map(|rune| (fold(rune.name()).into(), rune))));
 /// What programs write for a row that is not used.

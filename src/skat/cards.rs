@@ -39,7 +39,7 @@ impl Cards {
     /// other cards do.
     ///
     /// # Errors
-    /// A word that is no card, a card that appears twice, or a `DA` that could be either.
+    /// No card at all (write `[]`), a word that is no card, a card that appears twice, or a `DA` that could be either.
     #[inline]
     pub fn read(text: &str, notation: Option<Notation>) -> Result<Self, Faults<CardCause>> {
         notation::read_set(text, notation)
@@ -176,7 +176,7 @@ impl ExactSizeIterator for CardsIter {}
 
 impl fmt::Display for Cards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_joined(f, *self, " ")
+        if self.is_empty() { f.pad("[]") } else { write_joined(f, *self, " ") }
     }
 }
 

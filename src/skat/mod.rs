@@ -10,6 +10,7 @@
 //! ```
 
 pub mod iss;
+pub mod list;
 
 mod auction;
 mod bid;
@@ -28,6 +29,7 @@ mod play;
 mod position;
 mod seat;
 mod spelling;
+mod step;
 mod tops;
 mod trick;
 mod value;
@@ -47,6 +49,7 @@ pub use play::Play;
 pub use position::{Position, Side};
 pub use seat::Seat;
 pub use spelling::Notation;
+pub use step::{Level, Step};
 pub use tops::Tops;
 pub use trick::Trick;
-pub use value::{Level, Step, Value};
+pub use value::Value;

@@ -22,6 +22,8 @@ pub enum CardCause {
     CardTwice { card: Card },
     #[error("the Daus of acorns or the ace of diamonds? The other cards mix both notations")]
     AmbiguousCard,
+    #[error("there is no card; an empty hand is written `[]`")]
+    NoCards,
     #[error("exactly one card is wanted")]
     NotOneCard,
     #[error(transparent)]
@@ -50,7 +52,11 @@ pub(super) fn read_set(text: &str, notation: Option<Notation>) -> Result<Cards, 
     let met = reader.met;
     let is_settled =
         met & clue::TWO_READINGS == 0 || (notation.is_none() && met & clue::ONLY_ISS == 0);
-    if found.is_clean() && is_settled { Ok(cards) } else { read_all(text, notation, |_| {}) }
+    if found.is_clean() && is_settled && !cards.is_empty() {
+        Ok(cards)
+    } else {
+        read_all(text, notation, |_| {})
+    }
 }
 
 #[inline(never)]
@@ -62,6 +68,9 @@ fn read_all(
     let mut found = Findings::new(text);
     let cards =
         CardReader::new(text, notation).read(0..text.len(), &mut found, |card, _| take(card));
+    if SYNTAX.words(text).next().is_none() {
+        found.add_missing(CardCause::NoCards);
+    }
     found.finish(Some(cards))
 }
 

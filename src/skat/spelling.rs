@@ -180,6 +180,14 @@ pub(super) fn card_in_words(
 
 /// The spelling that `typed` is most likely a slip for.
 pub(super) fn nearest_spelling(typed: &str, notation: Notation) -> Option<String> {
+    // German players write B for Bube.
+    let as_jack = typed
+        .strip_prefix(['B', 'b'])
+        .filter(|suit| suit.len() == 1)
+        .map(|suit| format!("U{suit}"));
+    if let Some(jack) = as_jack.filter(|jack| jack.parse::<Card>().is_ok()) {
+        return Some(jack.to_uppercase());
+    }
     if typed.chars().count() <= 3 {
         let in_letters = nearest(typed, Cards::ALL.iter().map(|card| notation.name(card)));
         if in_letters.is_some() {

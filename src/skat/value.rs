@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Bid, Cards, Contract, GameType, Margin, Outcome, Tops};
+use super::{Bid, Cards, Contract, GameType, Level, Margin, Outcome, Step, Tops};
 
 /// The value of one game. `Display` gives the sum as a player says it.
 ///
@@ -40,55 +40,22 @@ pub(super) struct Doubles {
     pub bock: bool,
 }
 
-/// One of the things that each add 1 to the factor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum Level {
-    Game,
-    Hand,
-    Schneider,
-    #[strum(to_string = "schneider announced")]
-    SchneiderAnnounced,
-    Schwarz,
-    #[strum(to_string = "schwarz announced")]
-    SchwarzAnnounced,
-    Ouvert,
-}
+impl Doubles {
+    pub const NONE: Self = Self { kontra: false, re: false, bock: false };
 
-/// One step of the sum that leads to a list entry. `Display` words it in English.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "serde", serde(tag = "step", rename_all = "kebab-case"))]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each wording documents its step")]
-pub enum Step {
-    #[display("{tops}")]
-    Tops { tops: Tops },
-    #[display("{level} {factor}")]
-    Level { level: Level, factor: u16 },
-    #[display("times {game} {base} is {value}")]
-    Times { game: GameType, base: u16, value: u16 },
-    #[display("{contract} is {value}")]
-    Null { contract: Contract, value: u16 },
-    #[display("that is below the bid of {bid}, so it is written as a lost game of {game}")]
-    NullBelowBid { bid: Bid, game: GameType },
-    #[display("the bid was {bid}, so overbid: {value}")]
-    Overbid { bid: Bid, value: u16 },
-    #[display("the announcement failed")]
-    AnnouncementFailed,
-    #[display("won: {score}")]
-    Won { score: i32 },
-    #[display("lost double: {score}")]
-    Lost { score: i32 },
-    #[display("kontra: {score}")]
-    Kontra { score: i32 },
-    #[display("re: {score}")]
-    Re { score: i32 },
-    #[display("bock: {score}")]
-    Bock { score: i32 },
+    /// Doubles `score` for each, and adds the steps.
+    pub fn apply(self, mut score: i32, steps: &mut Vec<Step>) -> i32 {
+        let mut double = |applies: bool, step: fn(i32) -> Step| {
+            if applies {
+                score *= 2;
+                steps.push(step(score));
+            }
+        };
+        double(self.kontra, |score| Step::Kontra { score });
+        double(self.re, |score| Step::Re { score });
+        double(self.bock, |score| Step::Bock { score });
+        score
+    }
 }
 
 impl Value {
@@ -186,8 +153,7 @@ impl Value {
 
     /// The entry in the list: the value, or minus twice the value, then Kontra, Re and Bock.
     pub fn score(self) -> i32 {
-        let Doubles { kontra, re, bock } = self.doubles;
-        self.plain_score() << (u8::from(kontra) + u8::from(re) + u8::from(bock))
+        self.doubles.apply(self.plain_score(), &mut Vec::new())
     }
 
     /// The sum, step by step.
@@ -212,32 +178,15 @@ impl Value {
         if value < self.bid.value() {
             steps.push(Step::Overbid { bid: self.bid, value: self.game_value() });
         }
-        let mut score = self.plain_score();
+        let score = self.plain_score();
         steps.push(if self.is_won() { Step::Won { score } } else { Step::Lost { score } });
-        let mut double = |applies: bool, step: fn(i32) -> Step| {
-            if applies {
-                score *= 2;
-                steps.push(step(score));
-            }
-        };
-        double(self.doubles.kontra, |score| Step::Kontra { score });
-        double(self.doubles.re, |score| Step::Re { score });
-        double(self.doubles.bock, |score| Step::Bock { score });
+        self.doubles.apply(score, &mut steps);
         steps
     }
 }
 
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut separator = "";
-        for step in self.steps() {
-            write!(f, "{separator}{step}")?;
-            separator = match step {
-                Step::Times { .. } | Step::Null { .. } => "; ",
-                Step::NullBelowBid { .. } => ": ",
-                _ => ", ",
-            };
-        }
-        Ok(())
+        f.write_str(&Step::sentence(&self.steps()))
     }
 }

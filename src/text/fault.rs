@@ -145,13 +145,39 @@ impl<C: Cause> Error for Faults<C> {}
 /// The faults that a parser has met so far in one text. It allocates only when there is one.
 pub(crate) struct Findings<'a, C> {
     pub text: &'a str,
+    line: usize,
     faults: Vec<Fault<C>>,
+}
+
+impl<C> Default for Findings<'_, C> {
+    fn default() -> Self {
+        Self::new("")
+    }
 }
 
 impl<'a, C> Findings<'a, C> {
     #[inline]
     pub fn new(text: &'a str) -> Self {
-        Self { text, faults: Vec::new() }
+        Self { text, line: 1, faults: Vec::new() }
+    }
+
+    /// Goes on with another line of the same document.
+    pub fn turn_to(&mut self, text: &'a str, line: usize) {
+        (self.text, self.line) = (text, line);
+    }
+
+    /// Adds a fault for a whole cell of a sheet.
+    pub fn add_cell(&mut self, row: super::Row<'a>, column: usize, cause: C) {
+        self.turn_to(row.cell(column), row.number);
+        self.add(0..self.text.len(), cause);
+    }
+
+    pub fn count(&self) -> usize {
+        self.faults.len()
+    }
+
+    pub fn into_vec(self) -> Vec<Fault<C>> {
+        self.faults
     }
 
     pub fn add(&mut self, span: impl Into<Range<usize>>, cause: impl Into<C>) {
@@ -168,7 +194,7 @@ impl<'a, C> Findings<'a, C> {
     ) {
         if !self.is_full() {
             let span = span.into();
-            let mut fault = Fault::new(self.text, 1, span.clone(), cause.into());
+            let mut fault = Fault::new(self.text, self.line, span.clone(), cause.into());
             fault.suggest(suggest(&self.text[span]));
             self.faults.push(fault);
         }
@@ -177,7 +203,8 @@ impl<'a, C> Findings<'a, C> {
     /// Takes over what a parser for a part of the same text has found.
     pub fn absorb<D: Into<C>>(&mut self, part: Findings<D>) {
         let room = MOST_FAULTS.saturating_sub(self.faults.len());
-        self.faults.extend(part.faults.into_iter().take(room).map(Fault::convert));
+        let moved = |fault: Fault<D>| Fault { line: self.line + fault.line - 1, ..fault.convert() };
+        self.faults.extend(part.faults.into_iter().take(room).map(moved));
     }
 
     /// Adds a fault for something that the text lacks.

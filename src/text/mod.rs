@@ -2,20 +2,28 @@
 
 mod brackets;
 mod display;
+mod entry;
 mod fault;
 mod fold;
 mod lexicon;
+mod sheet;
 mod spelling;
 mod words;
 
 pub use brackets::BracketCause;
+pub use entry::{EntryCause, quoted};
 pub use fault::{Cause, Fault, Faults};
+pub use sheet::{Imported, Sheet, SheetError};
 pub use words::is_blank;
 
 pub(crate) use brackets::Brackets;
-pub(crate) use display::{serialize_as_text, write_joined};
+pub(crate) use display::{joined, serialize_as_text, write_joined};
+pub(crate) use entry::{
+    Field, Names, VERSION, in_quotes, is_known_version, name_key, numbered_lines, text_of_lines,
+};
 pub(crate) use fault::Findings;
 pub(crate) use fold::fold;
 pub(crate) use lexicon::Lexicon;
+pub(crate) use sheet::{Content, Row, whole_number};
 pub(crate) use spelling::nearest;
 pub(crate) use words::{Syntax, Word, Words, key};

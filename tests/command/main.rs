@@ -1,6 +1,7 @@
 //! The real binary, as a user runs it.
 
 mod archives;
+mod lists;
 mod streams;
 
 use std::io::Write;

@@ -6,6 +6,7 @@ mod molkky_score;
 mod skat_cards;
 mod skat_game;
 mod skat_iss;
+mod skat_list;
 mod skat_value;
 
 use kiebitz::text::{Cause, Faults};

@@ -55,6 +55,8 @@ fn all_faults_are_named() {
         faults("CJ Kreuz Bube Herz".parse::<Cards>()),
         ["card-twice Kreuz Bube", "half-a-card Herz"]
     );
+    assert_eq!(faults(" , ".parse::<Cards>()), ["no-cards"]);
+    assert_eq!(Cards::EMPTY.to_string().parse(), Ok(Cards::EMPTY));
     assert_eq!(faults("CJ SJ".parse::<Card>()), ["not-one-card CJ SJ"]);
     assert_eq!("Kruez-Bube".parse::<Cards>().unwrap_err()[0].suggestion(), Some("Kreuz"));
     assert_eq!(faults("Kruez-Bube".parse::<Cards>()), ["unknown-card Kruez"]);
@@ -63,7 +65,7 @@ fn all_faults_are_named() {
 
 proptest! {
     #[test]
-    fn hands_round_trip_and_count_card_by_card(hand in prop::sample::subsequence(Vec::from_iter(Cards::ALL), 0..=32).prop_shuffle()) {
+    fn hands_round_trip_and_count_card_by_card(hand in prop::sample::subsequence(Vec::from_iter(Cards::ALL), 1..=32).prop_shuffle()) {
         let set = Cards::from_iter(hand.clone());
         prop_assert_eq!(set.to_string().parse(), Ok(set));
         for notation in NOTATIONS {

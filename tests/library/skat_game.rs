@@ -140,7 +140,7 @@ fn declared(contract: Contract, bid: u16, played: &str) -> Result<Game, IllegalM
         game.apply(Fore, Move::TakeSkat)?;
     }
     game.apply(Fore, Move::Declare(contract, game.hand(Fore) & game.deal().skat()))?;
-    for card in kiebitz::skat::read_cards(played, Some(Notation::Iss)).unwrap() {
+    for card in kiebitz::skat::read_cards(&format!("[{played}]"), Some(Notation::Iss)).unwrap() {
         game.apply(game.to_move().unwrap(), Move::Play(card))?;
     }
     Ok(game)

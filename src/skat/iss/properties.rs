@@ -29,6 +29,7 @@ pub(super) fn split(line: &str) -> Result<Parts, Objection> {
     let start = starts.find(|&at| line[at + 1..].starts_with(';'));
     let mut at = start.ok_or((0..end, RecordCause::NotARecord))? + 2;
     let (mut moves, mut result, mut others) = (None, None, String::with_capacity(160));
+    let mut has_game = false;
     let after = loop {
         let rest = line[at..].trim_start();
         at = line.len() - rest.len();
@@ -42,15 +43,21 @@ pub(super) fn split(line: &str) -> Result<Parts, Objection> {
         let (name, value) = (&line[at..open], open + 1..close);
         let is_repeated = match name {
             _ if !is_name(name) => return Err((at..open, RecordCause::BadProperty)),
+            _ if line[value.clone()].ends_with("(;GM[Skat") => {
+                return Err((value, RecordCause::CutOff));
+            }
             "GM" if !line[value.clone()].eq_ignore_ascii_case("Skat") => {
                 return Err((value, RecordCause::NotSkat));
             }
-            "GM" => false,
+            "GM" => std::mem::replace(&mut has_game, true),
             "MV" => moves.replace(value).is_some(),
             "R" => result.replace(value).is_some(),
             _ => {
+                // A record that was cut and joined to the next one repeats its first properties.
+                let is_repeated =
+                    ["PC", "ID", "P0"].contains(&name) && self::value(&others, name).is_some();
                 others += &line[at..=close];
-                false
+                is_repeated
             }
         };
         if is_repeated {

@@ -80,11 +80,11 @@ impl Record {
     }
 
     /// The record with a further property. `None` if the name is taken or is not capitals and digits,
-    /// or if the value has a `]` or a control character.
+    /// or if the value has a bracket or a control character.
     pub fn with_property(mut self, name: &str, value: &str) -> Option<Self> {
         let is_new = !["GM", "MV", "R"].contains(&name) && self.property(name).is_none();
-        let fits =
-            properties::is_name(name) && !value.contains(|c: char| c == ']' || c.is_control());
+        let fits = properties::is_name(name)
+            && !value.contains(|c: char| matches!(c, '[' | ']') || c.is_control());
         self.properties.extend([name, "[", value, "]"]);
         (is_new && fits).then_some(self)
     }
@@ -109,8 +109,8 @@ impl Record {
         match action {
             Action::Move(_) | Action::UnknownCard if is_over => return Err(IllegalMove::GameOver),
             Action::Move(made) => self.game.apply(seat, made)?,
-            // A player's last click can reach the server after the game's end.
-            _ if is_over => {}
+            // A player's last click can reach the server after the game's end. It is no part of it.
+            _ if is_over => return Ok(()),
             Action::TimeOut | Action::Leave => self.quit = Some((seat, action)),
             _ if self.game.play().is_none() => return Err(IllegalMove::NotDeclared),
             Action::Resign => {
@@ -119,7 +119,15 @@ impl Record {
                 self.quit = (self.game.declarer() == Some(seat) || resigners == 2)
                     .then_some((seat, action));
             }
-            Action::ShowCards | Action::UnknownCard => {}
+            Action::ShowCards | Action::UnknownCard => {
+                let due = if action == Action::ShowCards {
+                    self.game.declarer()
+                } else {
+                    self.game.to_move()
+                };
+                due.filter(|&due| due != seat)
+                    .map_or(Ok(()), |due| Err(IllegalMove::OutOfTurn { seat, due }))?;
+            }
         }
         self.actions.push((seat, action));
         Ok(())

@@ -7,6 +7,8 @@ use super::{Action, Record, RecordCause, habits};
 use crate::skat::{Margin, Seat, Tops, Value};
 use crate::text::{Faults, Findings};
 
+const FIELDS: [&str; 13] = ["d", "v", "m", "p", "t", "s", "z", "p0", "p1", "p2", "l", "to", "r"];
+
 /// How a game on the server ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -50,9 +52,11 @@ impl Verdict {
         }
     }
 
-    /// The number that the field `name:` has for a declared game.
+    /// The number that the field `name:` has, if the moves alone decide it.
     fn field(self, name: &str) -> Option<i32> {
-        let Self::Played(Scored { declarer, value, points, tricks }) = self else { return None };
+        let Self::Played(Scored { declarer, value, points, tricks }) = self else {
+            return ["v", "m", "p", "t", "s", "z"].contains(&name).then_some(0);
+        };
         Some(match name {
             "d" => declarer as i32,
             "v" => value.score(),
@@ -77,6 +81,7 @@ pub(super) fn check(
         let differing = |word: &str| (token != word).then(|| word.to_owned());
         let computed =
             match token.bytes().position(|byte| byte == b':').map(|colon| token.split_at(colon)) {
+                Some((name, _)) if !FIELDS.contains(&name) => Some(verdict.word().to_owned()),
                 Some((name, number)) => {
                     let computed =
                         verdict.field(name).filter(|&computed| number[1..].parse() != Ok(computed));

@@ -47,7 +47,13 @@ pub enum NoteCause {
         "this is less than was announced: add `won` if the announcement was made, or write `lost`"
     )]
     AnnouncementUnclear,
-    #[error("this contradicts the count")]
+    #[error(
+        "so many tricks do not fit the outcome, which is `won` unless the line says `lost` or gives the points"
+    )]
+    TricksDoNotFit,
+    #[error(
+        "this contradicts the count: 61 card points win, 90 make schneider, all tricks schwarz, and null takes none"
+    )]
     ContradictsCount,
     #[error("Re answers a Kontra, and there is none")]
     ReWithoutKontra,

@@ -10,7 +10,7 @@ use crate::text::Findings;
 
 /// One thing that a note says, not yet checked.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::skat) enum Part {
+pub(super) enum Part {
     Game(GameType),
     As(GameType),
     Hand,
@@ -42,7 +42,7 @@ impl Part {
 
 /// What a line or a row says about a game, each part with its place.
 #[derive(Default)]
-pub(in crate::skat) struct Draft {
+pub(super) struct Draft {
     parts: Vec<(Part, Range<usize>)>,
     /// A word could not be read, so a missing part is no second fault.
     pub is_garbled: bool,
@@ -62,12 +62,7 @@ macro_rules! find {
 type Objection = (Range<usize>, NoteCause);
 
 impl Draft {
-    pub fn add<C: From<NoteCause>>(
-        &mut self,
-        part: Part,
-        span: Range<usize>,
-        found: &mut Findings<C>,
-    ) {
+    pub fn add(&mut self, part: Part, span: Range<usize>, found: &mut Findings<NoteCause>) {
         if self.parts.iter().any(|(earlier, _)| part.rivals(*earlier)) {
             found.add(span, NoteCause::SaidTwice);
         } else {
@@ -84,7 +79,7 @@ impl Draft {
     }
 
     /// The note, unless a fault was found.
-    pub fn check<C: From<NoteCause>>(&self, found: &mut Findings<C>) -> Option<Note> {
+    pub fn check(&self, found: &mut Findings<NoteCause>) -> Option<Note> {
         let mut objections = Vec::new();
         let note = self.note(&mut objections);
         let is_clean = objections.is_empty() && !self.is_garbled;
@@ -131,12 +126,14 @@ impl Draft {
         let lone_re = self.place(Part::Re).filter(|_| !doubles.kontra);
         objections.extend(lone_re.map(|span| (span, NoteCause::ReWithoutKontra)));
 
-        let contract = self.contract().map_err(|objection| objections.push(objection)).ok()?;
+        let contract = self.contract(objections)?;
         let written_as =
-            self.written_as(contract, bid).map_err(|objection| objections.push(objection)).ok()?;
+            self.written_as(contract, bid).map_err(|objection| objections.push(objection));
+        let is_tops_game_known = written_as.is_ok() || contract.game() != GameType::Null;
+        let written_as = written_as.unwrap_or_default();
         let tops = self
             .tops(written_as.unwrap_or(contract.game()))
-            .map_err(|objection| objections.push(objection));
+            .map_err(|objection| objections.extend(is_tops_game_known.then_some(objection)));
         let outcome =
             self.outcome(contract, points, tricks).map_err(|objection| objections.push(objection));
         let (tops, outcome) = (tops.ok()?, outcome.ok()?);
@@ -147,18 +144,21 @@ impl Draft {
         Some(note).filter(|_| find!(self, Part::Cards(None) => ()).is_none())
     }
 
-    fn contract(&self) -> Result<Contract, Objection> {
-        let (game, _) =
-            find!(self, Part::Game(game) => game).ok_or((0..0, NoteCause::MissingGame))?;
-        self.parts.iter().try_fold(Contract::new(game), |contract, (part, span)| match *part {
-            Part::Hand => Ok(contract.hand()),
-            Part::Ouvert => Ok(contract.ouvert()),
-            Part::Announced(margin) => {
-                contract.announcing(margin).ok_or((span.clone(), NoteCause::NotInNull))
+    fn contract(&self, objections: &mut Vec<Objection>) -> Option<Contract> {
+        let Some((game, _)) = find!(self, Part::Game(game) => game) else {
+            objections.push((0..0, NoteCause::MissingGame));
+            return None;
+        };
+        Some(self.parts.iter().fold(Contract::new(game), |contract, (part, span)| match *part {
+            Part::Hand => contract.hand(),
+            Part::Ouvert => contract.ouvert(),
+            Part::Announced(_) | Part::Margin(_) if game == GameType::Null => {
+                objections.push((span.clone(), NoteCause::NotInNull));
+                contract
             }
-            Part::Margin(_) if game == GameType::Null => Err((span.clone(), NoteCause::NotInNull)),
-            _ => Ok(contract),
-        })
+            Part::Announced(margin) => contract.announcing(margin).unwrap_or(contract),
+            _ => contract,
+        }))
     }
 
     fn written_as(
@@ -266,7 +266,7 @@ impl Draft {
             _ if margin > outcome.margin() => Err((said_span(), NoteCause::ContradictsCount)),
             Some(span) if !outcome.makes(announced) => Err((span, NoteCause::ContradictsCount)),
             _ if counted.is_none() && !tricks.is_none_or(fits_tricks) => {
-                Err((tricks_span.unwrap_or_default(), NoteCause::ContradictsCount))
+                Err((tricks_span.unwrap_or_default(), NoteCause::TricksDoNotFit))
             }
             _ => Ok(outcome),
         }

@@ -7,8 +7,8 @@ mod words;
 use std::{fmt, str::FromStr};
 
 pub use cause::NoteCause;
-pub(super) use draft::{Draft, Part};
-pub(super) use words::read_into;
+use draft::{Draft, Part};
+pub(super) use words::{add_double, names_a_game, starts_with_tops};
 
 use super::value::Doubles;
 use super::{Bid, Contract, GameType, Margin, Outcome, Tops, Value};
@@ -47,6 +47,23 @@ impl Note {
             None => Value::with_tops(self.contract, self.tops, bid, self.outcome),
         };
         value.doubled(self.doubles)
+    }
+
+    /// Reads one field of a line.
+    pub(super) fn read<C: From<NoteCause>>(
+        field: std::ops::Range<usize>,
+        found: &mut Findings<C>,
+    ) -> Option<Self> {
+        let (mut draft, mut in_field) =
+            (Draft::default(), Findings::<NoteCause>::new(&found.text[..field.end]));
+        words::read_into(&mut draft, field, &mut in_field);
+        let note = draft.check(&mut in_field).filter(|_| in_field.is_clean());
+        found.absorb(in_field);
+        note
+    }
+
+    pub(super) fn doubles(self) -> Doubles {
+        self.doubles
     }
 
     /// What was declared.
@@ -101,9 +118,8 @@ impl FromStr for Note {
     type Err = Faults<NoteCause>;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (mut found, mut draft) = (Findings::new(text), Draft::default());
-        read_into(&mut draft, 0..text.len(), &mut found);
-        let note = draft.check(&mut found);
+        let mut found = Findings::new(text);
+        let note = Self::read(0..text.len(), &mut found);
         found.finish(note)
     }
 }

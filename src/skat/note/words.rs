@@ -1,11 +1,11 @@
 //! The English and German words of a note.
 
-use std::ops::Range;
+use std::{collections::HashMap, ops::Range, sync::LazyLock};
 
 use super::{Draft, NoteCause, Part};
 use crate::skat::notation::CardReader;
-use crate::skat::{GameType, Margin, spelling};
-use crate::text::{Findings, Syntax, Word, Words, nearest};
+use crate::skat::{Card, GameType, Margin, Suit, spelling, value::Doubles};
+use crate::text::{Findings, Syntax, Word, Words, fold, nearest};
 
 static SYNTAX: Syntax = Syntax::new(",;.:=()", "");
 
@@ -47,23 +47,49 @@ const KEYWORDS: [(&[&str], Keyword); 19] = [
 ];
 
 fn keyword(folded: &str) -> Option<Keyword> {
-    let listed = KEYWORDS.iter().find(|(words, _)| words.contains(&folded)).map(|entry| entry.1);
-    listed.or_else(|| Some(Keyword::Says(Part::Game(spelling::suit_named(folded)?.into()))))
+    static ALL: LazyLock<HashMap<String, Keyword>> = LazyLock::new(|| {
+        let suits = Suit::ALL.map(|suit| {
+            (spelling::SUIT_WORDS[suit as usize], Keyword::Says(Part::Game(suit.into())))
+        });
+        let lists = KEYWORDS.into_iter().chain(suits);
+        lists
+            .flat_map(|(words, keyword)| words.iter().map(move |word| (fold(word).into(), keyword)))
+            .collect()
+    });
+    ALL.get(folded)
+        .copied()
+        .or_else(|| Some(Keyword::Says(Part::Game(spelling::suit_named(folded)?.into()))))
 }
 
-pub(in crate::skat) fn game_named(folded: &str) -> Option<GameType> {
+fn game_named(folded: &str) -> Option<GameType> {
     if let Keyword::Says(Part::Game(game)) = keyword(folded)? { Some(game) } else { None }
 }
 
+pub(in crate::skat) fn names_a_game(text: &str) -> bool {
+    SYNTAX.words(text).any(|word| game_named(&word.folded(text)).is_some())
+}
+
+pub(in crate::skat) fn starts_with_tops(text: &str) -> bool {
+    let first = SYNTAX.words(text).next().and_then(|word| keyword(&word.folded(text)));
+    matches!(first, Some(Keyword::With | Keyword::Without))
+}
+
+/// Sets the double that the word names, and says whether it names a new one.
+pub(in crate::skat) fn add_double(doubles: &mut Doubles, folded: &str) -> bool {
+    let double = match keyword(folded) {
+        Some(Keyword::Says(Part::Kontra)) => &mut doubles.kontra,
+        Some(Keyword::Says(Part::Re)) => &mut doubles.re,
+        Some(Keyword::Says(Part::Bock)) => &mut doubles.bock,
+        _ => return false,
+    };
+    !std::mem::replace(double, true)
+}
+
 /// Adds what the words in `field` say to `draft`.
-pub(in crate::skat) fn read_into<C: From<NoteCause>>(
-    draft: &mut Draft,
-    field: Range<usize>,
-    found: &mut Findings<C>,
-) {
+pub(super) fn read_into(draft: &mut Draft, field: Range<usize>, found: &mut Findings<NoteCause>) {
     let mut words = SYNTAX.words_in(found.text, field);
     while let Some(first) = words.next().filter(|_| !found.is_full()) {
-        match read_part(first, &mut words, found) {
+        match read_part(first, &mut words, draft, found) {
             Ok(Some((part, last))) => draft.add(part, first.start..last.end, found),
             Ok(None) => {}
             Err(cause) => {
@@ -82,10 +108,11 @@ pub(in crate::skat) fn read_into<C: From<NoteCause>>(
 }
 
 /// The part that starts with `first`, and its last word.
-fn read_part<C: From<NoteCause>>(
+fn read_part(
     first: Word,
     rest: &mut Words,
-    found: &mut Findings<C>,
+    draft: &mut Draft,
+    found: &mut Findings<NoteCause>,
 ) -> Result<Option<(Part, Word)>, NoteCause> {
     let text = found.text;
     let keyword_of = |word: Word| keyword(&word.folded(text));
@@ -93,7 +120,7 @@ fn read_part<C: From<NoteCause>>(
         let word = rest.next_if(|word| word.number().is_some());
         word.and_then(|word| Some((part(word.number()?), word))).ok_or(NoteCause::MissingNumber)
     };
-    Ok(Some(match (keyword_of(first), first.number()) {
+    Ok(Some(match (first.number().map_or_else(|| keyword_of(first), |_| None), first.number()) {
         (Some(Keyword::Says(Part::Margin(margin))), _) => {
             match rest.next_if(|word| keyword_of(word) == Some(Keyword::Announced)) {
                 Some(last) => (Part::Announced(margin), last),
@@ -117,9 +144,14 @@ fn read_part<C: From<NoteCause>>(
         }
         // People also say `75 Augen`.
         (None, Some(count)) => {
-            let mut ahead = rest.clone();
-            let unit =
-                ahead.next().filter(|_| ahead.next().is_none_or(|word| word.number().is_none()));
+            // If numbers and units take turns up to a last unit, each number comes first.
+            let is_unit = |word| {
+                matches!(keyword_of(word), Some(Keyword::Bid | Keyword::Points | Keyword::Tricks))
+            };
+            let turns = rest.clone().take(6).enumerate().take_while(|&(at, word)| {
+                if at % 2 == 0 { is_unit(word) } else { word.number().is_some() }
+            });
+            let unit = rest.clone().next().filter(|_| turns.count() % 2 == 1);
             let part = match unit.and_then(keyword_of) {
                 Some(Keyword::Bid) => Part::Bid(count),
                 Some(Keyword::Points) => Part::Points(count),
@@ -128,15 +160,25 @@ fn read_part<C: From<NoteCause>>(
             };
             (part, rest.next().unwrap_or(first))
         }
-        (None, None) => return Err(NoteCause::UnknownWord),
+        (None, None) => {
+            // German joins words: `Grand-Hand`, `Nullouvert`.
+            let folded = first.folded(text);
+            let halves = folded.char_indices().take(12).map(|(at, _)| folded.split_at(at));
+            let mut games = halves.filter_map(|(game, rest)| {
+                Some((game_named(game)?, keyword(rest.trim_start_matches('-'))?))
+            });
+            let Some((game, Keyword::Says(part @ (Part::Hand | Part::Ouvert)))) = games.next()
+            else {
+                return Err(NoteCause::UnknownWord);
+            };
+            draft.add(Part::Game(game), first.span(), found);
+            (part, first)
+        }
     }))
 }
 
 /// Reads the declarer's cards, up to the next keyword that does not start a card.
-fn read_cards<C: From<NoteCause>>(
-    rest: &mut Words,
-    found: &mut Findings<C>,
-) -> Option<(Part, Word)> {
+fn read_cards(rest: &mut Words, found: &mut Findings<NoteCause>) -> Option<(Part, Word)> {
     let (text, first, mut last) = (found.text, rest.clone().next()?, None);
     while let Some(word) = rest.clone().next() {
         let end = match spelling::card_in_words(text, word, rest.clone().skip(1)) {
@@ -147,7 +189,10 @@ fn read_cards<C: From<NoteCause>>(
         rest.skip_past(end);
         last = Some(end);
     }
-    let field = first.start..last?.end;
+    // A word or two are a misspelt number, not a hand.
+    let field = Some(first.start..last?.end).filter(|field| {
+        field.len() > 12 || text[field.clone()].parse::<Card>().is_ok() || first.end < field.end
+    })?;
     let mut in_cards = Findings::<NoteCause>::new(text);
     let cards = CardReader::new(&text[field.clone()], None).read(field, &mut in_cards, |_, _| {});
     let part = Part::Cards(in_cards.is_clean().then_some(cards));

@@ -31,6 +31,11 @@ fn unpacking(reader: Box<dyn Read>, progress: &ProgressBar) -> io::Result<(Box<d
         [0x1f, 0x8b, ..] => Box::new(flate2::bufread::MultiGzDecoder::new(whole)),
         [b'B', b'Z', b'h', b'1'..=b'9'] => Box::new(bzip2::bufread::MultiBzDecoder::new(whole)),
         [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => zstd_decoder(whole)?,
+        [0xfd, b'7', b'z', b'X'] | [b'P', b'K', 3, 4] => {
+            return Err(io::Error::other(
+                "only gzip, bzip2 and zstd are unpacked; pipe other archives in",
+            ));
+        }
         _ => return Ok((Box::new(whole), false)),
     };
     Ok((Box::new(Unpacked(decoder)), true))
@@ -50,6 +55,9 @@ impl Read for Unpacked {
         self.0.read(buffer).map_err(|error| match error.kind() {
             io::ErrorKind::Interrupted => error,
             io::ErrorKind::UnexpectedEof => io::Error::other("the archive is cut off"),
+            _ if error.to_string().contains("too much memory") => io::Error::other(
+                "its zstd window is past the limit of 32 MiB; pipe it in with `zstd -dc --long=31`",
+            ),
             _ => io::Error::other(format!("the archive cannot be unpacked ({error})")),
         })
     }

@@ -1,11 +1,13 @@
 //! Files and standard input, as people really save them.
 
 mod archive;
+mod document;
 mod lines;
 
 use std::{fs::File, io, path::Path};
 
 pub use archive::open_archive;
+pub use document::{Content, Document, Origin, cell_messages, read_documents};
 pub use lines::{Lines, MOST_LINE_BYTES};
 
 use crate::output::{Message, Stop};

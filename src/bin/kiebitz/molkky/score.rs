@@ -85,7 +85,7 @@ impl LineCommand for Scorer {
         (self.in_doubt && !std::mem::replace(&mut self.has_warned, true)).then(|| {
             let text =
                 "numbers in brackets are read as pin masks; if they are points, pass --points";
-            Message::warning("could-be-points", text)
+            Message::error("could-be-points", text).into_warning()
         })
     }
 

@@ -33,9 +33,12 @@ pub struct Message {
 fn help(code: &str) -> Option<&'static str> {
     Some(match code {
         "ambiguous-card" => "settle it with --notation german or --notation iss",
-        "too-many-points" => "if these numbers are pin masks, pass --masks or put them in brackets",
+        "too-many-points" => "if these numbers are pin masks, pass --masks",
         "flat-row" => "if they really are twelve masks, pass --masks",
-        "unknown-mask" => "to read a list in brackets as a score sheet, pass --points",
+        "unknown-mask" => {
+            "a score sheet in brackets takes --points, and a row of pins takes two brackets"
+        }
+        "players-guessed" | "missing-players" => "--players A,B,C names them in seat order",
         _ => return None,
     })
 }
@@ -45,8 +48,8 @@ impl Message {
         Self { code, message: printable(&text.into()), help: help(code), ..Self::default() }
     }
 
-    pub fn warning(code: &'static str, text: impl Into<String>) -> Self {
-        Self { is_warning: true, ..Self::error(code, text) }
+    pub fn into_warning(self) -> Self {
+        Self { is_warning: true, ..self }
     }
 
     pub fn code(&self) -> &'static str {
@@ -63,6 +66,11 @@ impl Message {
 
     /// The message for a fault in `line`, the text of the line that it names.
     pub fn of<C: Cause>(fault: &Fault<C>, line: &str) -> Self {
+        Self { excerpt: excerpt(line, fault.span()), ..Self::of_cell(fault) }
+    }
+
+    /// The message for a fault that has no line of text to show.
+    pub fn of_cell<C: Cause>(fault: &Fault<C>) -> Self {
         let word = Some(fault.word()).filter(|word| !word.is_empty());
         let text = match word {
             Some(word) => format!("`{word}`: {}", fault.cause()),
@@ -71,7 +79,6 @@ impl Message {
         Self {
             word: word.map(str::to_owned),
             suggestion: fault.suggestion().map(str::to_owned),
-            excerpt: excerpt(line, fault.span()),
             ..Self::error(fault.cause().code(), text)
         }
     }

@@ -1,6 +1,7 @@
 //! Results to standard output, messages to standard error, and the exit status.
 
 mod message;
+mod save;
 mod table;
 
 use std::io::{self, IsTerminal, Write};
@@ -10,6 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 pub use message::{Message, printable};
+pub use save::{Export, SaveFlags};
 pub use table::Table;
 
 /// Why a command ends early.

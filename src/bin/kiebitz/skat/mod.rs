@@ -1,5 +1,6 @@
 //! `kiebitz skat`.
 
+mod list;
 mod notation;
 mod points;
 mod records;
@@ -15,6 +16,7 @@ pub enum Command {
     Points(points::Args),
     Value(value::Args),
     Replay(replay::Args),
+    List(list::Args),
 }
 
 impl Command {
@@ -23,6 +25,7 @@ impl Command {
             Self::Points(args) => args.run(console),
             Self::Value(args) => args.run(console),
             Self::Replay(args) => args.run(console),
+            Self::List(args) => args.run(console),
         }
     }
 }

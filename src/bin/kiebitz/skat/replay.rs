@@ -59,7 +59,7 @@ impl RecordCommand for Replay<'_> {
         if self.args.summary {
             self.summary.add(verdict);
         } else if console.json {
-            console.out.json(&Answer::new(&record, verdict, case.line, self.args.explain));
+            console.out.json(&Answer::new(&record, verdict, case, self.args.explain));
         } else {
             story::tell(&record, verdict, case, self.args.notation, &mut console.out);
         }
@@ -74,6 +74,7 @@ impl RecordCommand for Replay<'_> {
 
 #[derive(Serialize)]
 struct Answer<'a> {
+    file: &'a str,
     line: usize,
     id: Option<&'a str>,
     outcome: &'static str,
@@ -98,7 +99,7 @@ struct Declared {
 }
 
 impl<'a> Answer<'a> {
-    fn new(record: &'a Record, verdict: Verdict, line: usize, explain: bool) -> Self {
+    fn new(record: &'a Record, verdict: Verdict, case: &Case<'a>, explain: bool) -> Self {
         let (outcome, scored) = match verdict {
             Verdict::PassedIn => ("passed", None),
             Verdict::Penalty(_) => ("penalty", None),
@@ -119,6 +120,6 @@ impl<'a> Answer<'a> {
             overbid: scored.value.is_overbid(),
             explanation: explain.then(|| scored.value.to_string()),
         });
-        Self { line, id: record.property("ID"), outcome, declared }
+        Self { file: case.file, line: case.line, id: record.property("ID"), outcome, declared }
     }
 }

@@ -29,6 +29,7 @@ pub fn tell(record: &Record, verdict: Verdict, case: &Case, notation: NotationFl
             Action::Resign => out.line(format_args!("{seat} resigns")),
             Action::Leave => out.line(format_args!("{seat} leaves")),
             Action::TimeOut => out.line(format_args!("{seat} runs out of time")),
+            Action::ShowCards => out.line(format_args!("{seat} shows his cards")),
             _ => {}
         }
     }
@@ -37,6 +38,9 @@ pub fn tell(record: &Record, verdict: Verdict, case: &Case, notation: NotationFl
         Verdict::Penalty(_) => out.line("penalty: the game ended before the declaration\n"),
         Verdict::Played(scored) => {
             let (points, tricks) = (scored.points, scored.tricks);
+            if game.play().is_some_and(|play| tricks > play.position().tricks(Side::Declarer)) {
+                out.line("the open tricks go to the declarer");
+            }
             let plural = if tricks == 1 { "" } else { "s" };
             out.line(format_args!(
                 "{points} card points in {tricks} trick{plural}: {}\n",

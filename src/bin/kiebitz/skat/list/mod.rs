@@ -1,0 +1,129 @@
+//! `kiebitz skat list`.
+
+mod evening;
+mod standings;
+
+use std::path::PathBuf;
+
+use kiebitz::skat::list::{List, Season};
+
+use crate::input::{Content, Document, Origin, cell_messages, read_documents};
+use crate::output::{Console, Done, Message, SaveFlags, Stop};
+use evening::Evening;
+
+/// Score an evening's list, or a season of them
+#[derive(clap::Args)]
+#[command(after_help = "A list in the text form:
+  players: North, East, South, West      # in seat order; the first deals first
+  stake: 0.25 cents                      # also: scoring, bock, ramsch, fee, title
+  East: hearts with 2
+  South: Grand Hand ohne 1 gereizt 48 Augen 58
+  passed
+  North: -96
+
+Examples:
+  kiebitz skat list evening.txt
+  kiebitz skat list --players A,B,C --rule 'stake: 1 cent' liste.csv
+  kiebitz skat list evening.txt --output evening.xlsx
+  kiebitz skat list 2026/*.txt")]
+pub struct Args {
+    /// Lists as text, CSV or xlsx; - is standard input. Several give a season's table
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+
+    /// The players in seat order, for a sheet that does not name them
+    #[arg(short, long, value_name = "A,B,C", value_parser = names)]
+    players: Option<Names>,
+
+    /// A further header line, such as 'scoring: plain'; may be repeated
+    #[arg(short, long, value_name = "LINE")]
+    rule: Vec<String>,
+
+    /// Show the sum behind each entry
+    #[arg(short, long)]
+    explain: bool,
+
+    /// Show each player's record by kind of game, as a season's table always does
+    #[arg(long)]
+    records: bool,
+
+    #[command(flatten)]
+    save: SaveFlags,
+}
+
+#[derive(Clone)]
+struct Names(Vec<String>);
+
+/// The flag takes what the header `players:` takes.
+fn names(text: &str) -> Result<Names, String> {
+    let scores = List::from_iter([&*format!("players: {text}")])
+        .score()
+        .map_err(|faults| faults[0].cause().to_string())?;
+    Ok(Names(scores.players.into_iter().map(|player| player.name).collect()))
+}
+
+impl Args {
+    pub fn run(self, console: &mut Console) -> Done {
+        let (mut season, mut last, mut lists, mut errors) =
+            (Season::default(), None, 0, Vec::new());
+        for path in &self.files {
+            let documents = match read_documents(path, List::fits_sheet) {
+                Err(Stop::Refused(message)) => {
+                    errors.push(*message);
+                    continue;
+                }
+                documents => documents?,
+            };
+            for document in documents {
+                let mut warnings = Vec::new();
+                match self.score(document, &mut warnings) {
+                    Ok(evening) => season.add(&last.insert(evening).scores),
+                    Err(more) => errors.extend(more),
+                }
+                console.tell(&Vec::from_iter(warnings.into_iter().map(Message::into_warning)))?;
+                lists += 1;
+            }
+        }
+        match last {
+            _ if !errors.is_empty() => console.refuse(&errors),
+            Some(evening) if lists == 1 => self.save.deliver(&evening, console),
+            _ => self.save.deliver(&standings::SeasonTable { season, lists }, console),
+        }
+    }
+
+    fn score(
+        &self,
+        Document { name, content }: Document,
+        warnings: &mut Vec<Message>,
+    ) -> Result<Evening, Vec<Message>> {
+        let players = self.players.as_ref().map_or(&[][..], |names| &names.0);
+        let (list, places) = match content {
+            Content::Sheet(sheet) => {
+                let imported = List::from_sheet(&sheet, players)
+                    .map_err(|faults| cell_messages(&faults, &name))?;
+                warnings.extend(cell_messages(&imported.warnings, &name));
+                (imported.value, imported.rows)
+            }
+            Content::Text(text) => {
+                let list = List::from(&*text);
+                let (lines, list) = (
+                    list.lines().count(),
+                    if players.is_empty() { list } else { list.with_players(players) },
+                );
+                let added = std::iter::repeat_n(0, list.lines().count() - lines);
+                (list, added.chain(1..=lines).collect())
+            }
+        };
+        let list: List = self.rule.iter().map(String::as_str).chain(list.lines()).collect();
+        let origin = Origin { name, places: self.rule.iter().map(|_| 0).chain(places).collect() };
+        let scores = list.score().map_err(|faults| origin.messages(&faults, list.lines()))?;
+        warnings.extend(origin.messages(&scores.warnings, list.lines()));
+        Ok(Evening {
+            list,
+            scores,
+            places: origin.places,
+            explain: self.explain,
+            records: self.records,
+        })
+    }
+}

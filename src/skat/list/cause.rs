@@ -1,0 +1,80 @@
+//! What can be wrong with a list, or worth a warning.
+
+use crate::skat::{Bid, NoteCause};
+use crate::text::EntryCause;
+
+/// Why a line of a list is refused, or deserves a second look.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(tag = "code", rename_all = "kebab-case"))]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its cause")]
+pub enum ListCause {
+    #[error("the list has to name its players first, as in `players: North, East, South`")]
+    MissingPlayers,
+    #[error("a table has three, four or five players, and this one has {count}")]
+    TableSize { count: usize },
+    #[error("a list has at most {limit} players")]
+    TooManyPlayers { limit: usize },
+    #[error("not a player or a header of this list")]
+    UnknownPlayer,
+    #[error("this player is not at the table")]
+    NotAtTable,
+    #[error("this player is already at the table")]
+    AlreadyAtTable,
+    #[error("not a line of a list; write `NAME: GAME`, or `passed`")]
+    UnknownLine,
+    #[error("a game has one declarer; only a Ramsch names several players")]
+    SeveralDeclarers,
+    #[error(
+        "a plain entry is a number other than 0, at most 100,000, with `kontra`, `re` or `bock` at most"
+    )]
+    BadPlainEntry,
+    #[error("Ramsch is a house rule, and is off: add the header `ramsch: on`")]
+    RamschIsOff,
+    #[error("only Schieberamsch is pushed: add `schieben` to the header `ramsch:`")]
+    PushingIsOff,
+    #[error(
+        "not part of a Ramsch: card points, `jungfrau`, `durchmarsch`, `pushed 1` to `pushed 3`, or a mark"
+    )]
+    UnknownRamschWord,
+    #[error(
+        "a Ramsch takes the loser's card points, or those of all three players in the order of their names"
+    )]
+    RamschPointsMissing,
+    #[error("no Ramsch ends so: the pack has 120 card points, and the loser has the most")]
+    ImpossibleRamsch,
+    #[error(
+        "no row has headings for the declarer and the game, such as `Spieler` and `Grundspiel`"
+    )]
+    MissingHeadings,
+    #[error("another column already has this meaning, so it is unclear which one counts")]
+    ColumnTwice,
+    #[error("the column `{heading}` takes {expected}")]
+    BadCell { heading: String, expected: &'static str },
+    #[error("the row has a game but no declarer")]
+    MissingDeclarer,
+    #[error("this player should be sitting out, since {dealer} deals")]
+    SittingOut { dealer: String },
+    #[error(
+        "the game is noted as won, but is worth less than the bid of {bid}, so it counts as lost"
+    )]
+    WonButOverbid { bid: Bid },
+    #[error("a Ramsch round is on, in which only Ramsch and grand hand are played")]
+    GameInRamschRound,
+    #[error("the sheet has {noted} for this game, which is worth {score}")]
+    ScoreDiffers { noted: i64, score: i32 },
+    #[error(
+        "the sheet does not name the players, so they sit in the order in which they first declare"
+    )]
+    PlayersGuessed,
+    #[error(transparent)]
+    #[strum(transparent)]
+    #[cfg_attr(feature = "serde", serde(untagged))]
+    Note(#[from] NoteCause),
+    #[error(transparent)]
+    #[strum(transparent)]
+    #[cfg_attr(feature = "serde", serde(untagged))]
+    Entry(#[from] EntryCause),
+}

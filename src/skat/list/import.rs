@@ -1,0 +1,299 @@
+//! A sheet with a row for each game, turned into the lines of a list.
+
+use super::columns::{Column, Columns};
+use super::line::{self, Key};
+use super::{List, ListCause, ramsch};
+use crate::skat::note;
+use crate::text::{
+    Fault, Faults, Field, Findings, Imported, Names, Row, Sheet, fold, name_key, whole_number,
+};
+
+/// Headings are looked for in this many rows with anything in them.
+const MOST_TITLE_ROWS: usize = 50;
+const NO: [&str; 9] = ["", "0", "-", "no", "n", "nein", "false", "falsch", "0.0"];
+const FOOT: [&str; 8] =
+    ["total", "totals", "sum", "summe", "gesamt", "gesamtsumme", "endstand", "ergebnis"];
+
+impl List {
+    /// Whether the sheet has the headings of a list.
+    pub fn fits_sheet(sheet: &Sheet) -> bool {
+        sheet.rows().take(MOST_TITLE_ROWS).any(|row| Columns::of(row).is_some())
+    }
+
+    /// Turns a sheet with a row for each game into a list. Rows above the headings may be header
+    /// lines. `players` names the seats; if it is empty and the sheet does not, they are guessed.
+    ///
+    /// # Errors
+    /// There are no headings, or a cell does not fit its column. Whether the games are possible is
+    /// for [`score`](Self::score) to say.
+    pub fn from_sheet(
+        sheet: &Sheet,
+        players: &[String],
+    ) -> Result<Imported<Self, ListCause>, Faults<ListCause>> {
+        let columns = sheet.rows().take(MOST_TITLE_ROWS).find_map(Columns::of);
+        let columns = columns.ok_or_else(|| Fault::new("", 1, 0..0, ListCause::MissingHeadings))?;
+        let heading_row = columns.headings.number;
+        let mut import = Import {
+            columns,
+            found: Findings::default(),
+            declarers: Names::default(),
+            has_ramsch: false,
+        };
+        import.columns.check(&mut import.found);
+        let below = sheet.rows().filter(|row| row.number > heading_row);
+        let mut games: Vec<_> = below.filter_map(|row| import.line(row)).collect();
+        put_in_order(&mut games);
+
+        let above = sheet.rows().take_while(|row| row.number < heading_row);
+        let mut headers: Vec<_> =
+            above.filter_map(|row| Some((row.number, header_line(row)?))).collect();
+        let has = |headers: &[(usize, String)], key| {
+            headers.iter().any(|(_, line)| line::has_key(line, key))
+        };
+        let mut warnings = Vec::new();
+        if !players.is_empty() {
+            headers.retain(|(_, line)| !line::has_key(line, Key::Players));
+            headers.push((heading_row, line::players(players)));
+        } else if !has(&headers, Key::Players) {
+            headers.push((heading_row, line::players(import.declarers.iter())));
+            warnings.push(Fault::new("", heading_row, 0..0, ListCause::PlayersGuessed));
+        }
+        if import.has_ramsch && !has(&headers, Key::Ramsch) {
+            headers.push((heading_row, "ramsch: schieben".into()));
+        }
+        let lines = headers
+            .iter()
+            .map(|(row, line)| (*row, line))
+            .chain(games.iter().map(|game| (game.row, &game.text)));
+        let (rows, value) = (
+            lines.clone().map(|line| line.0).collect(),
+            lines.map(|line| line.1.as_str()).collect(),
+        );
+        warnings.extend(differing_scores(&value, headers.len(), &games));
+        import.found.finish(Some(Imported { value, rows, warnings }))
+    }
+}
+
+/// A header line that an export has put above the headings, or that its commas have split.
+fn header_line(row: Row) -> Option<String> {
+    let mut cells = row.cells().map(|(_, cell)| cell);
+    let first = cells.next().filter(|first| line::key_of(first).is_some_and(Key::is_header))?;
+    let rest = crate::text::joined(cells, ", ");
+    let joint = if first.ends_with(':') { " " } else { ", " };
+    Some([first, if rest.is_empty() { "" } else { joint }, &rest].concat())
+}
+
+struct Line {
+    row: usize,
+    number: Option<i64>,
+    text: String,
+    /// The score that the sheet has beside the details.
+    noted: Option<i64>,
+}
+
+/// Game numbers decide the order, unless they repeat, as they do over several evenings. The two rows
+/// of a tied Ramsch share a number and become one line.
+fn put_in_order(lines: &mut Vec<Line>) {
+    lines.dedup_by(|second, first| {
+        let halves = |line: &Line| {
+            Field::of_line(&line.text)
+                .split_once(b':')
+                .filter(|(_, game)| ramsch::is_ramsch(*game))
+                .map(|(name, game)| (name.text().to_owned(), game.text().to_owned()))
+        };
+        let pair = (first.number.is_some() && first.number == second.number)
+            .then(|| halves(first).zip(halves(second)));
+        let tie = pair.flatten().filter(|(a, b)| a.1 == b.1);
+        tie.map(|(a, b)| first.text = format!("{}, {}: {}", a.0, b.0, a.1)).is_some()
+    });
+    let mut numbers: Vec<_> = lines.iter().map(|line| line.number).collect();
+    numbers.sort_unstable();
+    if numbers.first().is_some_and(Option::is_some)
+        && numbers.windows(2).all(|pair| pair[0] != pair[1])
+    {
+        lines.sort_by_key(|line| line.number);
+    }
+}
+
+/// Some sheets note the game's value, and some its entry; either will do.
+fn differing_scores(list: &List, headers: usize, lines: &[Line]) -> Vec<Fault<ListCause>> {
+    if lines.iter().all(|line| line.noted.is_none()) {
+        return Vec::new();
+    }
+    let games = list.referee().0.games;
+    let faults = games.iter().filter_map(|entry| {
+        let line = lines.get(entry.line.checked_sub(headers + 1)?)?;
+        let right = [
+            entry.score,
+            entry.score.abs(),
+            entry.note.map_or(entry.score, |note| note.value().game_value().into()),
+        ];
+        let noted = line.noted.filter(|&noted| !right.map(i64::from).contains(&noted))?;
+        Some(Fault::new("", line.row, 0..0, ListCause::ScoreDiffers { noted, score: entry.score }))
+    });
+    faults.take(100).collect()
+}
+
+struct Import<'a> {
+    columns: Columns<'a>,
+    found: Findings<'a, ListCause>,
+    declarers: Names,
+    has_ramsch: bool,
+}
+
+impl<'a> Import<'a> {
+    fn line(&mut self, row: Row<'a>) -> Option<Line> {
+        let [number, declarer, game, score] =
+            [Column::Number, Column::Declarer, Column::Game, Column::Score]
+                .map(|column| self.columns.cell(row, column));
+        let (number, noted) = (
+            whole_number(number.trim_end_matches('.')),
+            whole_number(score).filter(|_| !game.is_empty()),
+        );
+        let line = |text: String| Some(Line { row: row.number, number, text, noted });
+        let is_foot = game.is_empty()
+            && row
+                .cells()
+                .next()
+                .is_some_and(|(_, cell)| FOOT.contains(&name_key(cell).trim_end_matches(':')));
+        let repeats_headings = self
+            .columns
+            .known
+            .iter()
+            .all(|&(_, at)| row.cell(at) == self.columns.headings.cell(at));
+        if is_foot || repeats_headings {
+            return None;
+        } else if line::is_passed(game) || (game.is_empty() && line::is_passed(declarer)) {
+            return line("passed".into());
+        } else if declarer.is_empty() && game.contains(':') {
+            return line(game.into());
+        }
+        let details = self.details(row);
+        if declarer.is_empty() {
+            // A row that has only its number is ruled in advance; one with only a sum is the foot.
+            let is_no_game = details.is_empty()
+                || (game.is_empty()
+                    && number.is_none()
+                    && self.columns.place(Column::Game).is_some());
+            if !is_no_game {
+                let first = row.cells().next().map_or(0, |(at, _)| at);
+                self.found.add_cell(
+                    row,
+                    self.columns.place(Column::Game).filter(|_| !game.is_empty()).unwrap_or(first),
+                    ListCause::MissingDeclarer,
+                );
+            }
+            return None;
+        }
+        if self.declarers.len() <= 5 {
+            self.declarers.include(declarer);
+        }
+        line(format!("{}:{details}", List::quoted(declarer)))
+    }
+
+    /// The words of the text form for what the row's cells say, each after a space.
+    fn details(&mut self, row: Row<'a>) -> String {
+        let game = self.columns.cell(row, Column::Game);
+        let is_ramsch = ramsch::is_ramsch(Field::of_line(game));
+        let is_plain = game.is_empty();
+        self.has_ramsch |= is_ramsch;
+        let mut details = String::new();
+        for &(column, at) in &self.columns.known {
+            let cell = row.cell(at);
+            let words = match column {
+                Column::Number | Column::Declarer => continue,
+                Column::Score if is_plain => self.plain_entry(row),
+                Column::Score => continue,
+                _ if is_plain && !matches!(column, Column::Level | Column::Tops) => continue,
+                Column::Level
+                | Column::Tops
+                | Column::Status
+                | Column::Won
+                | Column::Bid
+                | Column::Mark("lost")
+                    if is_ramsch =>
+                {
+                    continue;
+                }
+                Column::Won => Ok(self.won_mark(cell).into()),
+                _ => words(column, cell),
+            };
+            match words {
+                Ok(words) if words.is_empty() => {}
+                Ok(words) => details.extend([" ", &words]),
+                Err(expected) => {
+                    let heading = self.columns.headings.cell(at).to_owned();
+                    self.found.add_cell(row, at, ListCause::BadCell { heading, expected });
+                }
+            }
+        }
+        details
+    }
+
+    /// Under `won`, a mark is a win. No mark is a loss, unless a column `lost` says that.
+    fn won_mark(&self, cell: &str) -> &'static str {
+        let has_lost_column = self.columns.place(Column::Mark("lost")).is_some();
+        match status(cell) {
+            Some(word) => word,
+            None if !NO.contains(&&*fold(cell)) => "won",
+            None if has_lost_column => "",
+            None => "lost",
+        }
+    }
+
+    fn plain_entry(&self, row: Row<'a>) -> Result<String, &'static str> {
+        let (cell, is_lost) = (
+            self.columns.cell(row, Column::Score),
+            status(self.columns.cell(row, Column::Status)) == Some("lost"),
+        );
+        match whole_number(cell) {
+            _ if cell.is_empty() => Ok(String::new()),
+            Some(1..) if is_lost => Err("the entry of a lost game with its minus"),
+            Some(score) => Ok(score.to_string()),
+            None => Err("a whole number"),
+        }
+    }
+}
+
+fn status(cell: &str) -> Option<&'static str> {
+    match &*fold(cell) {
+        "g" | "gewonnen" | "w" | "won" | "win" | "+" => Some("won"),
+        "v" | "verloren" | "l" | "lost" | "loss" => Some("lost"),
+        _ => None,
+    }
+}
+
+/// The words for one cell, or what the column takes.
+fn words(column: Column, cell: &str) -> Result<String, &'static str> {
+    let is_no = NO.contains(&&*fold(cell));
+    let counted = |word: &str| {
+        whole_number(cell)
+            .filter(|&count| count >= 0)
+            .map(|count| format!("{word} {count}"))
+            .ok_or("a whole number")
+    };
+    match column {
+        Column::Tricks if cell == "0" => counted("tricks"),
+        Column::Status if !cell.is_empty() => {
+            status(cell).map(String::from).ok_or("G or V, or won or lost")
+        }
+        // Sheets note 0 for the tops of a null, and for a bid or a count that nobody wrote down.
+        _ if is_no || whole_number(cell) == Some(0) => Ok(String::new()),
+        Column::Game | Column::Level if cell.contains('#') => Err("the words of a game"),
+        Column::Tops => match whole_number(cell) {
+            Some(tops) => {
+                Ok(format!("{} {}", if tops < 0 { "without" } else { "with" }, tops.unsigned_abs()))
+            }
+            None if note::starts_with_tops(cell) && !cell.contains('#') => Ok(cell.into()),
+            None => Err("a whole number, negative for without"),
+        },
+        Column::With => counted("with"),
+        Column::Without => counted("without"),
+        Column::Bid => counted("bid"),
+        Column::Points => counted("points"),
+        Column::Tricks => counted("tricks"),
+        Column::Pushed => counted("pushed").or(Ok("pushed".into())),
+        Column::Mark(word) => Ok(word.into()),
+        _ => Ok(cell.into()),
+    }
+}

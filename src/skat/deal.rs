@@ -1,6 +1,6 @@
 //! The cards as they were dealt.
 
-use super::{Cards, Seat};
+use super::{Cards, GameType, Position, Seat};
 
 /// Ten cards for each seat and two in the skat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +25,14 @@ impl Deal {
     /// The ten cards that `seat` was dealt.
     pub fn hand(self, seat: Seat) -> Cards {
         self.hands[seat as usize]
+    }
+
+    /// The position before the first card. `skat` is two of the declarer's twelve cards.
+    pub(super) fn start(self, game: GameType, declarer: Seat, skat: Cards) -> Position {
+        let hands = Seat::ALL.map(|seat| {
+            if seat == declarer { (self.hand(seat) | self.skat()) - skat } else { self.hand(seat) }
+        });
+        Position::new(game, declarer, hands, skat, Seat::Fore).expect("a deal has whole hands")
     }
 
     /// The two cards that were dealt to the skat.

@@ -1,7 +1,7 @@
 //! A whole game at the table, from the deal to its value.
 
 use super::auction::{Auction, Bidding};
-use super::{Bid, Card, Cards, Contract, Deal, IllegalMove, Play, Position, Seat, Side, Value};
+use super::{Bid, Card, Cards, Contract, Deal, IllegalMove, Play, Seat, Side, Value};
 
 /// What the seat whose turn it is can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -208,11 +208,15 @@ impl Game {
         if let Some(card) = (discard - self.hand(seat)).iter().next() {
             return Err(IllegalMove::CardNotHeld { seat, card });
         }
-        let hands = Seat::ALL.map(|seat| self.hand(seat) - discard);
-        let skat = !(hands[0] | hands[1] | hands[2]);
         let due = self.hand(seat).len() - 10;
-        let start = Position::new(contract.game(), seat, hands, skat, Seat::Fore)
-            .ok_or(IllegalMove::WrongDiscard { count: discard.len(), due })?;
+        if discard.len() != due {
+            return Err(IllegalMove::WrongDiscard { count: discard.len(), due });
+        }
+        let start = self.deal.start(
+            contract.game(),
+            seat,
+            if due == 0 { self.deal.skat() } else { discard },
+        );
         self.stage = Stage::Playing(Play::new(contract, bid, start));
         Ok(())
     }

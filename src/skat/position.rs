@@ -132,6 +132,18 @@ impl Position {
         }
     }
 
+    /// The position before the lead to the open trick.
+    pub(super) fn before_trick(mut self) -> Self {
+        self.trick.plays().for_each(|(seat, card)| self.hands[seat as usize] |= card);
+        Self { trick: Trick::new(self.game, self.trick.leader()), ..self }
+    }
+
+    /// The position after a card that is known to be legal.
+    pub(super) fn after(mut self, card: Card) -> Self {
+        self.play_legal(card);
+        self
+    }
+
     /// Plays a card that is known to be legal.
     #[inline]
     pub(super) fn play_legal(&mut self, card: Card) -> Trick {

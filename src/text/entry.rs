@@ -112,9 +112,13 @@ impl<'a> Field<'a> {
 
     /// The parts between the commas outside quotes and parentheses. A last comma is let pass.
     pub fn items(self) -> impl Iterator<Item = Self> {
+        self.split(b',')
+    }
+
+    pub fn split(self, separator: u8) -> impl Iterator<Item = Self> {
         let mut rest = Some(self);
         std::iter::from_fn(move || {
-            let (item, after) = rest?.split_once(b',').unzip();
+            let (item, after) = rest?.split_once(separator).unzip();
             let item = item.or(rest);
             rest = after.filter(|after| !after.is_empty());
             item

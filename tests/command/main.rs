@@ -2,6 +2,7 @@
 
 mod archives;
 mod lists;
+mod solving;
 mod streams;
 
 use std::io::Write;

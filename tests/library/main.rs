@@ -7,6 +7,7 @@ mod skat_cards;
 mod skat_game;
 mod skat_iss;
 mod skat_list;
+mod skat_solver;
 mod skat_value;
 
 use kiebitz::text::{Cause, Faults};

@@ -162,3 +162,11 @@ pub fn refuse_line(errors: &[Message], console: &mut Console) -> Done {
     }
     Ok(())
 }
+
+/// Reads the value of a flag as the library does, with its first fault as the message.
+pub fn flag<T: std::str::FromStr<Err = Faults<C>>, C: Cause>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|faults: Faults<C>| {
+        let suggestion = faults[0].suggestion().map(|word| format!(" (did you mean `{word}`?)"));
+        format!("{}{}", faults[0].cause(), suggestion.unwrap_or_default())
+    })
+}

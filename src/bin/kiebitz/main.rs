@@ -7,6 +7,7 @@ mod manual;
 mod molkky;
 mod output;
 mod skat;
+mod workers;
 
 use std::process::ExitCode;
 

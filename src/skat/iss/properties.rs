@@ -73,7 +73,7 @@ pub(super) fn split(line: &str) -> Result<Parts, Objection> {
 
 /// The words of one part of a line, each with its place.
 pub(super) fn tokens(line: &str, part: Range<usize>) -> impl Iterator<Item = (&str, Range<usize>)> {
-    line[part].split_ascii_whitespace().map(move |token| (token, span_of(token, line)))
+    line[part].split_whitespace().map(move |token| (token, span_of(token, line)))
 }
 
 /// Where `part`, a slice of `line`, is in it.

@@ -78,7 +78,11 @@ impl List {
 fn header_line(row: Row) -> Option<String> {
     let mut cells = row.cells().map(|(_, cell)| cell);
     let first = cells.next().filter(|first| line::key_of(first).is_some_and(Key::is_header))?;
-    let rest = crate::text::joined(cells, ", ");
+    let is_split = first.ends_with(':')
+        || matches!(line::key_of(first), Some(Key::Players | Key::Bock | Key::Ramsch | Key::Fee))
+            && row.cells().map(|(at, _)| at).eq(0..row.cells().count())
+            && !first.contains(',');
+    let rest = crate::text::joined(cells.filter(|_| is_split), ", ");
     let joint = if first.ends_with(':') { " " } else { ", " };
     Some([first, if rest.is_empty() { "" } else { joint }, &rest].concat())
 }

@@ -94,6 +94,15 @@ impl Draft {
         note.filter(|_| is_clean)
     }
 
+    pub fn only_contract(&self) -> Option<Contract> {
+        let declares = |(part, _): &(Part, _)| {
+            matches!(part, Part::Game(_) | Part::Hand | Part::Ouvert | Part::Announced(_))
+        };
+        let mut objections = Vec::new();
+        self.contract(&mut objections)
+            .filter(|_| objections.is_empty() && self.parts.iter().all(declares))
+    }
+
     fn nearest_bid(&self) -> Option<String> {
         let (value, _) = find!(self, Part::Bid(value) => value)?;
         Bid::all()

@@ -8,7 +8,7 @@ use std::{fmt, str::FromStr};
 
 pub use cause::NoteCause;
 use draft::{Draft, Part};
-pub(super) use words::{add_double, names_a_game, starts_with_tops};
+pub(super) use words::{add_double, game_named, names_a_game, starts_with_tops};
 
 use super::value::Doubles;
 use super::{Bid, Contract, GameType, Margin, Outcome, Tops, Value};
@@ -80,6 +80,13 @@ impl Note {
     pub fn points(self) -> Option<u8> {
         self.points
     }
+}
+
+/// The contract that the text names, if it says nothing else.
+pub(super) fn contract_named(text: &str) -> Option<Contract> {
+    let (mut draft, mut found) = (Draft::default(), Findings::new(text));
+    words::read_into(&mut draft, 0..text.len(), &mut found);
+    draft.only_contract().filter(|_| found.is_clean())
 }
 
 impl fmt::Display for Note {

@@ -61,7 +61,7 @@ fn keyword(folded: &str) -> Option<Keyword> {
         .or_else(|| Some(Keyword::Says(Part::Game(spelling::suit_named(folded)?.into()))))
 }
 
-fn game_named(folded: &str) -> Option<GameType> {
+pub(in crate::skat) fn game_named(folded: &str) -> Option<GameType> {
     if let Keyword::Says(Part::Game(game)) = keyword(folded)? { Some(game) } else { None }
 }
 

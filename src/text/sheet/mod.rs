@@ -151,10 +151,11 @@ pub struct Imported<T, C> {
     pub warnings: Vec<super::Fault<C>>,
 }
 
-/// A whole number as spreadsheets show it: `7`, `+7`, `−7`, `7.0`, `7,00` or `(7)`.
+/// A whole number as spreadsheets show it: `7`, `+7`, `−7`, `7.0`, `7,00`, `7-` or `(7)`.
 pub(crate) fn whole_number(cell: &str) -> Option<i64> {
     let cell = super::fold(cell);
-    if let Some(negative) = cell.strip_prefix('(').and_then(|cell| cell.strip_suffix(')')) {
+    let in_parentheses = cell.strip_prefix('(').and_then(|cell| cell.strip_suffix(')'));
+    if let Some(negative) = in_parentheses.or(cell.strip_suffix('-')) {
         return negative.parse::<u32>().ok().map(|number| -i64::from(number));
     }
     // Three zeros may be thousands.

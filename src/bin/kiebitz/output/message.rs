@@ -10,7 +10,7 @@ use serde::Serialize;
 /// further. It would take seconds over a hundred faults in a line of a million.
 const CONTEXT: usize = 2000;
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Message {
     code: &'static str,
     message: String,

@@ -51,6 +51,10 @@ impl Out {
         self.0.truncate(self.0.len() - 1 - is_short);
     }
 
+    pub fn append(&mut self, other: Self) {
+        self.0.extend(other.0);
+    }
+
     pub fn json(&mut self, value: &impl Serialize) {
         serde_json::to_writer(&mut self.0, value).expect("results have string keys");
         self.0.push(b'\n');
@@ -81,6 +85,11 @@ impl Console {
         };
         let style = ProgressStyle::with_template(&template).expect("the templates are valid");
         self.progress.insert(bar.with_style(style)).clone()
+    }
+
+    /// The bar that is showing, or else a new one without an end.
+    pub fn progress(&mut self, count: &str) -> ProgressBar {
+        self.progress.clone().unwrap_or_else(|| self.start_progress(None, count))
     }
 
     pub fn end_progress(&mut self) {

@@ -1,10 +1,12 @@
 //! `kiebitz skat`.
 
+mod deal;
 mod list;
 mod notation;
 mod points;
 mod records;
 mod replay;
+mod solve;
 mod story;
 mod summary;
 mod value;
@@ -17,6 +19,8 @@ pub enum Command {
     Value(value::Args),
     Replay(replay::Args),
     List(list::Args),
+    Solve(solve::Args),
+    Deal(deal::Args),
 }
 
 impl Command {
@@ -26,6 +30,8 @@ impl Command {
             Self::Value(args) => args.run(console),
             Self::Replay(args) => args.run(console),
             Self::List(args) => args.run(console),
+            Self::Solve(args) => args.run(console),
+            Self::Deal(args) => args.run(console),
         }
     }
 }

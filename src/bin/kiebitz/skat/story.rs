@@ -50,6 +50,16 @@ pub fn tell(record: &Record, verdict: Verdict, case: &Case, notation: NotationFl
     }
 }
 
+pub fn hands(position: &Position, notation: NotationFlag) -> Table {
+    let mut table = Table::new("<<");
+    for seat in Seat::ALL {
+        table.add(&[&seat, &notation.names(position.game().sorted(position.hand(seat)))]);
+    }
+    let taken = position.taken(Side::Declarer);
+    table.add(&[&if taken.len() == 2 { "skat" } else { "taken" }, &notation.names(taken)]);
+    table
+}
+
 pub fn title(record: &Record, case: &Case) -> String {
     let id = record.property("ID").map(|id| format!("game {id}, ")).unwrap_or_default();
     printable(&format!("{id}{}:{}", case.file, case.line))

@@ -80,6 +80,13 @@ impl Play {
         Value::of(self.contract, twelve, self.bid, outcome)
     }
 
+    /// The least margin that wins the game, given the announcements and the bid. `None` if the
+    /// game is overbid beyond rescue.
+    pub fn needed(&self) -> Option<Margin> {
+        let wins = |&margin: &Margin| self.value_for(Outcome::Declarer(margin)).is_won();
+        [Margin::Plain, Margin::Schneider, Margin::Schwarz].into_iter().find(wins)
+    }
+
     /// The outcome if everything that is still open goes the way of `side`.
     pub(super) fn outcome_with_rest_to(&self, side: Side) -> Outcome {
         if self.contract.game() == GameType::Null {
@@ -122,11 +129,10 @@ impl Play {
         let is_schneider = self.contract.game() != GameType::Null
             && self.position.points(Side::Defenders) >= TO_SCHNEIDER;
         let lost = Outcome::Defenders(if is_schneider { Margin::Schneider } else { Margin::Plain });
-        let needed = [Margin::Plain, Margin::Schneider, Margin::Schwarz]
-            .into_iter()
+        let needed = self
+            .needed()
             .filter(|&margin| guilty == Side::Defenders && best.makes(margin))
-            .map(Outcome::Declarer)
-            .find(|&outcome| wins(outcome));
+            .map(Outcome::Declarer);
         self.early_outcome = Some(if wins(worst) { worst } else { needed.unwrap_or(lost) });
     }
 

@@ -30,6 +30,20 @@ pub enum SetupCause {
         "the skat is two cards, not {count}; in an ending, the declarer's tricks may be added to it"
     )]
     WrongSkat { count: usize },
+    #[error(
+        "a view has three to five fields between `|`: contract, declarer, own cards, cards played, and the discard or the open cards. This has {count}"
+    )]
+    WrongViewFields { count: usize },
+    #[error("{seat} cannot have {card}, having failed to follow that suit before")]
+    Revoked { seat: Seat, card: Card },
+    #[error("the declarer knows the two cards that he has laid away, and they are missing")]
+    DiscardMissing,
+    #[error("the declarer's cards lie open in an ouvert, and they are missing")]
+    OpenCardsMissing,
+    #[error("{seat} cannot have seen these cards")]
+    CannotBeSeen { seat: Seat },
+    #[error("the unseen cards cannot lie so that all these were legal: someone has revoked")]
+    NoLayout,
     #[error(transparent)]
     #[strum(transparent)]
     #[cfg_attr(feature = "serde", serde(untagged))]

@@ -4,6 +4,7 @@ mod allocations;
 mod dm_cost;
 mod molkky_score;
 mod skat_cards;
+mod skat_coach;
 mod skat_game;
 mod skat_iss;
 mod skat_list;

@@ -36,6 +36,7 @@ pub use money::{Money, Payment};
 pub use rules::Scoring;
 pub use scores::{Deal, Entry, EntryKind, GameRecord, Player, Scores};
 pub use season::Season;
+pub(super) use tally::WIN_BONUS;
 
 use crate::text::{self, Faults, Field};
 

@@ -5,7 +5,7 @@ use super::table::Table;
 use super::{Entry, EntryKind, GameRecord, Player, Scores, Scoring, money, scores};
 
 /// Seeger-Fabian's reward for a win, and its charge for a loss.
-const WIN_BONUS: i64 = 50;
+pub(in crate::skat) const WIN_BONUS: i64 = 50;
 
 #[derive(Default)]
 pub(super) struct Tally {

@@ -8,8 +8,8 @@ use std::fmt;
 use engine::{Budget, null::Null, schwarz::Schwarz, search::Search};
 use layout::Layout;
 
-use super::outcome::TO_WIN;
-use super::{Card, GameType, Position, Side};
+use super::outcome::{TO_SCHNEIDER, TO_WIN};
+use super::{Card, GameType, Margin, Position, Side};
 
 /// How a game ends if all three play best with open cards. Greater is better for the declarer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -70,6 +70,17 @@ pub enum Goal {
     Points(u8),
     /// The side takes every trick of the game.
     EveryTrick(Side),
+}
+
+impl Goal {
+    /// What the declarer needs for this margin.
+    pub(super) fn of(margin: Margin) -> Self {
+        match margin {
+            Margin::Plain => Self::Win,
+            Margin::Schneider => Self::Points(TO_SCHNEIDER),
+            Margin::Schwarz => Self::EveryTrick(Side::Declarer),
+        }
+    }
 }
 
 /// Why the solver gives no answer.

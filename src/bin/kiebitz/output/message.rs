@@ -39,6 +39,8 @@ fn help(code: &str) -> Option<&'static str> {
             "a score sheet in brackets takes --points, and a row of pins takes two brackets"
         }
         "players-guessed" | "missing-players" => "--players A,B,C names them in seat order",
+        "discard-missing" => "pass them with --discard, or add `hand` to --game",
+        "open-cards-missing" => "pass them with --open",
         _ => return None,
     })
 }

@@ -1,11 +1,15 @@
 //! `kiebitz skat`.
 
+mod advise;
 mod deal;
+mod hint;
 mod list;
 mod notation;
 mod points;
 mod records;
 mod replay;
+mod review;
+mod sampling;
 mod solve;
 mod story;
 mod summary;
@@ -21,6 +25,9 @@ pub enum Command {
     List(list::Args),
     Solve(solve::Args),
     Deal(deal::Args),
+    Review(review::Args),
+    Hint(hint::Args),
+    Advise(advise::Args),
 }
 
 impl Command {
@@ -32,6 +39,9 @@ impl Command {
             Self::List(args) => args.run(console),
             Self::Solve(args) => args.run(console),
             Self::Deal(args) => args.run(console),
+            Self::Review(args) => args.run(console),
+            Self::Hint(args) => args.run(console),
+            Self::Advise(args) => args.run(console),
         }
     }
 }

@@ -172,7 +172,7 @@ impl Args {
             Style::Bare => out.line(if listed.is_empty() { word } else { listed }),
             Style::Explained => {
                 let line = setup.played().iter().copied().chain(solver.best_line(&position)?);
-                out.line(story::hands(setup.start(), self.notation));
+                out.line(story::hands(setup.start(), "skat", self.notation));
                 out.line(story::tricks(*setup.start(), line, self.notation));
                 if !listed.is_empty() {
                     out.line(format_args!("{} to play: {listed}", position.to_move()));

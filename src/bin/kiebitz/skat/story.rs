@@ -50,13 +50,13 @@ pub fn tell(record: &Record, verdict: Verdict, case: &Case, notation: NotationFl
     }
 }
 
-pub fn hands(position: &Position, notation: NotationFlag) -> Table {
+pub fn hands(position: &Position, skat: &str, notation: NotationFlag) -> Table {
     let mut table = Table::new("<<");
     for seat in Seat::ALL {
         table.add(&[&seat, &notation.names(position.game().sorted(position.hand(seat)))]);
     }
     let taken = position.taken(Side::Declarer);
-    table.add(&[&if taken.len() == 2 { "skat" } else { "taken" }, &notation.names(taken)]);
+    table.add(&[&if taken.len() == 2 { skat } else { "taken" }, &notation.names(taken)]);
     table
 }
 

@@ -1,0 +1,48 @@
+//! The flags and the wording that the coaching commands share.
+
+use std::ops::ControlFlow;
+
+use kiebitz::skat::coach::{Cancelled, Coach, Estimate};
+
+use crate::output::{Console, Message, Stop};
+use crate::workers::ThreadsFlag;
+
+#[derive(clap::Args)]
+pub struct SamplingFlags {
+    /// The budget: how many deals to sample [default: as many as take a second or two]
+    #[arg(short = 'n', long, value_parser = clap::value_parser!(u32).range(1..=1_000_000), display_order = 740)]
+    samples: Option<u32>,
+
+    /// The same seed gives the same samples
+    #[arg(long, default_value_t = 0, display_order = 741)]
+    seed: u64,
+
+    #[command(flatten)]
+    threads: ThreadsFlag,
+}
+
+impl SamplingFlags {
+    /// A coach that shows its progress on a terminal.
+    pub fn coach(&self, console: &mut Console) -> Coach<'static> {
+        let bar = console.start_progress(Some(1000), "{percent}%");
+        let coach =
+            Coach::new().threads(self.threads.count()).seed(self.seed).on_progress(move |done| {
+                bar.set_position((done * 1000.0) as u64);
+                ControlFlow::Continue(())
+            });
+        self.samples.into_iter().fold(coach, |coach, samples| coach.samples(samples as usize))
+    }
+}
+
+impl From<Cancelled> for Stop {
+    fn from(cancelled: Cancelled) -> Self {
+        Message::error("cancelled", cancelled.to_string()).into()
+    }
+}
+
+pub fn percent(chance: Estimate) -> String {
+    format!("{:.0}% ± {:2.0}", 100.0 * chance.value, 100.0 * chance.margin)
+}
+
+pub const METHOD: &str =
+    "Chances come from open-card play of sampled deals; ± is the 95% margin of the sampling alone.";

@@ -96,7 +96,9 @@ impl Setup {
         };
         let (contract, mut seats) = (read_contract(game, found), seats.items());
         let declarer = read_seat(seats.next()?, found);
-        let leader = seats.next().map_or(Some(Seat::Fore), |leader| read_seat(leader, found));
+        let leader = seats.next().map_or(Some(Seat::Fore), |leader| {
+            read_seat(leader.split_at_word("leads").map_or(leader, |(seat, _)| seat), found)
+        });
         seats.for_each(|more| found.add(more, SetupCause::UnknownSeat));
         let (mut reader, faults) = (CardReader::new(found.text, notation), found.count());
         let [hands @ .., taken] =
@@ -212,9 +214,7 @@ fn seat_word(seat: Seat) -> &'static str {
 
 pub(super) fn read_seat(field: Field, found: &mut Findings<SetupCause>) -> Option<Seat> {
     let phrase = field.phrase();
-    let seat = Seat::ALL
-        .into_iter()
-        .find(|&seat| SEAT_WORDS[seat as usize].contains(&phrase.trim_end_matches(" leads")));
+    let seat = Seat::ALL.into_iter().find(|&seat| SEAT_WORDS[seat as usize].contains(&&*phrase));
     if seat.is_none() {
         found.add_with(field, SetupCause::UnknownSeat, |typed| {
             nearest(typed, SEAT_WORDS.as_flattened())

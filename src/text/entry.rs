@@ -4,10 +4,8 @@ use std::{borrow::Cow, ops::Range};
 
 use super::fold::{ascii_twin, fold, is_invisible};
 use super::words::starts_comment;
-use super::{Findings, nearest};
+use super::{Findings, VERSION, nearest};
 
-/// The version of the text forms that this release writes, and the newest that it reads.
-pub(crate) const VERSION: u32 = 1;
 const MOST_NAME_CHARS: usize = 100;
 
 /// What can be wrong with a line of a list or a match, whatever the game.
@@ -123,6 +121,19 @@ impl<'a> Field<'a> {
             rest = after.filter(|after| !after.is_empty());
             item
         })
+    }
+
+    /// The parts between the spaces, commas and semicolons outside quotes.
+    pub fn words(self) -> impl Iterator<Item = Self> {
+        let gaps = self
+            .unquoted()
+            .filter(|&(_, _, twin)| twin.is_ascii_whitespace() || matches!(twin, b',' | b';'));
+        let gaps =
+            gaps.map(|(at, c, _)| at..at + c.len_utf8()).chain(std::iter::once(self.end..self.end));
+        let words = gaps.scan(self.start, move |start, gap| {
+            Some(self.part(std::mem::replace(start, gap.end)..gap.start))
+        });
+        words.filter(|word| !word.is_empty())
     }
 
     /// The parts before and after the last `word` that stands between spaces and outside quotes.
@@ -252,30 +263,6 @@ impl Names {
         }
         index
     }
-}
-
-/// Checks the value of a `version:` line. After a newer one, nothing else can be trusted.
-pub(crate) fn is_known_version<C: From<EntryCause>>(value: Field, found: &mut Findings<C>) -> bool {
-    let is_known = value.phrase().parse().is_ok_and(|version| (1..=VERSION).contains(&version));
-    if !is_known {
-        found.add(value, EntryCause::UnknownVersion);
-    }
-    is_known
-}
-
-/// The lines of a text, whatever its line ends, numbered from 1.
-pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().flat_map(|line| line.split('\r')))
-}
-
-/// A text with exactly these lines, each ended. A line end within one becomes a space.
-pub(crate) fn text_of_lines<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
-    let mut text = String::new();
-    for line in lines {
-        text.extend(line.chars().map(|c| if matches!(c, '\n' | '\r') { ' ' } else { c }));
-        text.push('\n');
-    }
-    text
 }
 
 #[cfg(test)]

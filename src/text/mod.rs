@@ -6,6 +6,7 @@ mod entry;
 mod fault;
 mod fold;
 mod lexicon;
+mod log;
 mod sheet;
 mod spelling;
 mod words;
@@ -18,12 +19,13 @@ pub use words::is_blank;
 
 pub(crate) use brackets::Brackets;
 pub(crate) use display::{joined, serialize_as_text, write_joined};
-pub(crate) use entry::{
-    Field, Names, VERSION, in_quotes, is_known_version, name_key, numbered_lines, text_of_lines,
-};
+pub(crate) use entry::{Field, Names, in_quotes, name_key};
 pub(crate) use fault::Findings;
 pub(crate) use fold::fold;
 pub(crate) use lexicon::Lexicon;
+pub(crate) use log::{
+    VERSION, is_known_version, log_of_lines, numbered_lines, text_of_lines, with_version,
+};
 pub(crate) use sheet::{Content, Row, whole_number};
 pub(crate) use spelling::nearest;
 pub(crate) use words::{Syntax, Word, Words, key};

@@ -220,6 +220,54 @@ mod sheets {
     }
 
     #[test]
+    fn no_mark_of_a_row_is_passed_over() {
+        let import = |csv| {
+            List::from_sheet(&Sheet::from_csv(csv).unwrap(), &["A", "B", "C"].map(String::from))
+        };
+        for (csv, expected) in [
+            ("Spieler;Wert;Bock;Kontra\nA;48;x;\nB;-20;;x", &[96, -40][..]),
+            ("Spieler;Spiel;Spitzen;G/V\nA;Herz;1;V", &[-40]),
+            ("Spieler;Spiel;Spitzen;Wert\nA;Herz;1;-40\nA;Herz;1;20", &[-40, 20]),
+            ("Spieler;Spiel;Spitzen;Status;gewonnen\nA;Herz;1;;V", &[-40]),
+            (
+                "Spieler;Spiel;mit;Schneider;angesagt;Schwarz;angesagt;Status\nA;Herz;1;x;x;;;G",
+                &[50],
+            ),
+            (
+                "Spieler;Spiel;Stufe;Augen\nA;Ramsch;Durchmarsch;\nB;Ramsch;Jungfrau;70",
+                &[120, -140],
+            ),
+        ] {
+            assert_eq!(entries(&import(csv).unwrap().value.to_string()), expected, "{csv}");
+        }
+        for (csv, expected) in [
+            ("Spieler;Wert;verloren\nA;48;x", "bad-cell 48"),
+            ("Spieler;Wert;Status\nA;-48;G", "bad-cell -48"),
+            ("Spieler;Wert;Status\nA;48;?", "bad-cell ?"),
+            ("Spieler;Spiel;Augen;geschoben\nA;Ramsch;70;-1", "bad-cell -1"),
+            ("Spieler;Spiel;Augen;Status\nA;Ramsch;70;G", "bad-cell G"),
+            ("Nr;Spieler;Spiel;Augen\n1;;;70", "missing-declarer 1"),
+        ] {
+            assert_eq!(faults(import(csv)), [expected], "{csv}");
+        }
+        let warned = import("stakes: 0.05\nSpieler;Spiel\nA;Null").unwrap().warnings;
+        assert_eq!(
+            Vec::from_iter(warned.iter().map(|fault| fault.cause().code())),
+            ["header-passed-over", "no-outcome-column"]
+        );
+        let split =
+            import("Einsatz: 0,05\nStrafgeld: 0,50,1,00 nach 3\nSpieler,Wert\nA,20").unwrap().value;
+        assert!(
+            split.to_string().starts_with("Einsatz: 0,05\nStrafgeld: 0,50, 1,00 nach 3\n"),
+            "{split}"
+        );
+        assert_eq!(
+            faults(List::from("players: A, B, C\nramsch: on\nA: ramsch 40").score()),
+            ["impossible-ramsch ramsch 40"]
+        );
+    }
+
+    #[test]
     fn unclear_cells_are_named_with_their_row() {
         let import = |csv| List::from_sheet(&Sheet::from_csv(csv).unwrap(), &[]);
         assert_eq!(faults(import("a,b\n1,2")), ["missing-headings"]);

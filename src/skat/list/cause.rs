@@ -69,6 +69,12 @@ pub enum ListCause {
         "the sheet does not name the players, so they sit in the order in which they first declare"
     )]
     PlayersGuessed,
+    #[error(
+        "no column says which games were lost, such as `Status` or `verloren`, so all count as won"
+    )]
+    NoOutcomeColumn,
+    #[error("this row is passed over as a title; as a header it would start with `{meant}:`")]
+    HeaderPassedOver { meant: &'static str },
     #[error(transparent)]
     #[strum(transparent)]
     #[cfg_attr(feature = "serde", serde(untagged))]

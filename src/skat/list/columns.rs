@@ -33,7 +33,7 @@ const HEADINGS: [(Column, &str); 26] = [
     (Column::Tops, "spitzen tops matadors mitohne withwithout buben jacks"),
     (Column::With, "mit with"),
     (Column::Without, "ohne without"),
-    (Column::Status, "status outcome ergebnis result"),
+    (Column::Status, "status gv wl outcome ergebnis result"),
     (Column::Won, "gewonnen won"),
     (Column::Bid, "reizwert gereizt bid gebot"),
     (Column::Points, "augen cardpoints points"),
@@ -43,9 +43,9 @@ const HEADINGS: [(Column, &str); 26] = [
     (Column::Mark("hand"), "hand"),
     (Column::Mark("ouvert"), "ouvert offen"),
     (Column::Mark("schneider"), "schneider"),
-    (Column::Mark("schneider announced"), "schneiderangesagt schneiderannounced"),
+    (Column::Mark("schneider announced"), "schneiderangesagt schneiderang schneiderannounced"),
     (Column::Mark("schwarz"), "schwarz"),
-    (Column::Mark("schwarz announced"), "schwarzangesagt schwarzannounced"),
+    (Column::Mark("schwarz announced"), "schwarzangesagt schwarzang schwarzannounced"),
     (Column::Mark("lost"), "verloren lost"),
     (Column::Mark("kontra"), "kontra contra"),
     (Column::Mark("re"), "re"),
@@ -71,7 +71,13 @@ impl<'a> Columns<'a> {
         let bare = |heading: &str| {
             fold(heading).chars().filter(|c| c.is_alphanumeric()).collect::<String>()
         };
-        let headings: Vec<_> = row.cells().map(|(at, heading)| (at, bare(heading))).collect();
+        let mut headings: Vec<_> = row.cells().map(|(at, heading)| (at, bare(heading))).collect();
+        // The official list has a column `angesagt` after Schneider, and another after Schwarz.
+        for at in 1..headings.len() {
+            if ["angesagt", "ang", "announced"].contains(&&*headings[at].1) {
+                headings[at].1 = format!("{}{}", headings[at - 1].1, headings[at].1);
+            }
+        }
         let (mut known, mut repeated) = (Vec::new(), Vec::new());
         for (column, names) in HEADINGS {
             let places = |name| {
@@ -83,11 +89,8 @@ impl<'a> Columns<'a> {
             else {
                 continue;
             };
-            if column != Column::Won || !known.iter().any(|&(earlier, _)| earlier == Column::Status)
-            {
-                known.push((column, places[0]));
-                repeated.extend(&places[1..]);
-            }
+            known.push((column, places[0]));
+            repeated.extend(&places[1..]);
         }
         let columns = Self { headings: row, known, repeated };
         let has = |column| columns.place(column).is_some();
@@ -103,6 +106,13 @@ impl<'a> Columns<'a> {
 
     pub fn cell(&self, row: Row<'a>, column: Column) -> &'a str {
         self.place(column).map_or("", |at| row.cell(at))
+    }
+
+    /// Whether any column can tell a lost game from a won one.
+    pub fn has_outcome(&self) -> bool {
+        [Column::Status, Column::Won, Column::Mark("lost"), Column::Points, Column::Score]
+            .iter()
+            .any(|&column| self.place(column).is_some())
     }
 
     pub fn check(&self, found: &mut Findings<'a, ListCause>) {

@@ -1,16 +1,17 @@
 //! A sheet with a row for each game, turned into the lines of a list.
 
+use super::cells::{is_no, status, words};
 use super::columns::{Column, Columns};
 use super::line::{self, Key};
 use super::{List, ListCause, ramsch};
-use crate::skat::note;
+use crate::skat::Note;
 use crate::text::{
-    Fault, Faults, Field, Findings, Imported, Names, Row, Sheet, fold, name_key, whole_number,
+    Fault, Faults, Field, Findings, Imported, Names, Row, Sheet, fold, name_key, nearest,
+    whole_number,
 };
 
 /// Headings are looked for in this many rows with anything in them.
 const MOST_TITLE_ROWS: usize = 50;
-const NO: [&str; 9] = ["", "0", "-", "no", "n", "nein", "false", "falsch", "0.0"];
 const FOOT: [&str; 8] =
     ["total", "totals", "sum", "summe", "gesamt", "gesamtsumme", "endstand", "ergebnis"];
 
@@ -38,6 +39,7 @@ impl List {
             found: Findings::default(),
             declarers: Names::default(),
             has_ramsch: false,
+            has_whole_games: false,
         };
         import.columns.check(&mut import.found);
         let below = sheet.rows().filter(|row| row.number > heading_row);
@@ -50,7 +52,11 @@ impl List {
         let has = |headers: &[(usize, String)], key| {
             headers.iter().any(|(_, line)| line::has_key(line, key))
         };
-        let mut warnings = Vec::new();
+        let titles = sheet.rows().take_while(|row| row.number < heading_row);
+        let mut warnings = Vec::from_iter(titles.filter_map(mistyped_header));
+        if !import.columns.has_outcome() && !games.is_empty() && !import.has_whole_games {
+            warnings.push(Fault::new("", heading_row, 0..0, ListCause::NoOutcomeColumn));
+        }
         if !players.is_empty() {
             headers.retain(|(_, line)| !line::has_key(line, Key::Players));
             headers.push((heading_row, line::players(players)));
@@ -78,6 +84,19 @@ impl List {
 fn header_line(row: Row) -> Option<String> {
     let mut cells = row.cells().map(|(_, cell)| cell);
     let first = cells.next().filter(|first| line::key_of(first).is_some_and(Key::is_header))?;
+    // The comma of `Einsatz: 0,05` is a decimal one.
+    let is_money = matches!(line::key_of(first), Some(Key::Stake | Key::Fee));
+    let is_digit = |c: char| c.is_ascii_digit();
+    if is_money && first.ends_with(is_digit) && row.cell(1).starts_with(is_digit) {
+        let parts = row.cells().map(|(_, cell)| cell);
+        return Some(parts.fold(String::new(), |line, part| match &*line {
+            "" => part.into(),
+            _ if line.rsplit(' ').next().is_some_and(|last| last.chars().all(is_digit)) => {
+                format!("{line},{part}")
+            }
+            _ => format!("{line}, {part}"),
+        }));
+    }
     let is_split = first.ends_with(':')
         || matches!(line::key_of(first), Some(Key::Players | Key::Bock | Key::Ramsch | Key::Fee))
             && row.cells().map(|(at, _)| at).eq(0..row.cells().count())
@@ -85,6 +104,15 @@ fn header_line(row: Row) -> Option<String> {
     let rest = crate::text::joined(cells.filter(|_| is_split), ", ");
     let joint = if first.ends_with(':') { " " } else { ", " };
     Some([first, if rest.is_empty() { "" } else { joint }, &rest].concat())
+}
+
+/// A row above the headings that is nearly a header, and would otherwise pass for a title.
+fn mistyped_header(row: Row) -> Option<Fault<ListCause>> {
+    let (_, first) = row.cells().next()?;
+    let (key, _) = Field::of_line(first).split_once(b':')?;
+    let keys = line::KEYS.iter().filter(|(key, _)| key.is_header()).flat_map(|(_, words)| *words);
+    let meant = nearest(key.text(), keys).filter(|_| Key::of(key).is_none())?;
+    Some(Fault::new(first, row.number, key.span(), ListCause::HeaderPassedOver { meant }))
 }
 
 struct Line {
@@ -143,6 +171,8 @@ struct Import<'a> {
     found: Findings<'a, ListCause>,
     declarers: Names,
     has_ramsch: bool,
+    /// Whether any game is more than its name, so that its cell may tell the outcome.
+    has_whole_games: bool,
 }
 
 impl<'a> Import<'a> {
@@ -172,10 +202,21 @@ impl<'a> Import<'a> {
         } else if declarer.is_empty() && game.contains(':') {
             return line(game.into());
         }
-        let details = self.details(row);
+        let mut details = self.details(row);
+        // Some sheets mark a lost game by its minus alone.
+        let is_silent_loss = noted.is_some_and(|score| score < 0)
+            && self.outcome(row).is_none()
+            && details
+                .parse()
+                .is_ok_and(|note: Note| note.points().is_none() && note.value().score() > 0);
+        if is_silent_loss {
+            details += " lost";
+        }
         if declarer.is_empty() {
             // A row that has only its number is ruled in advance; one with only a sum is the foot.
-            let is_no_game = details.is_empty()
+            let is_blank =
+                |&(column, at): &(Column, usize)| column == Column::Number || is_no(row.cell(at));
+            let is_no_game = self.columns.known.iter().all(is_blank)
                 || (game.is_empty()
                     && number.is_none()
                     && self.columns.place(Column::Game).is_some());
@@ -201,6 +242,7 @@ impl<'a> Import<'a> {
         let is_ramsch = ramsch::is_ramsch(Field::of_line(game));
         let is_plain = game.is_empty();
         self.has_ramsch |= is_ramsch;
+        self.has_whole_games |= game.contains(' ');
         let mut details = String::new();
         for &(column, at) in &self.columns.known {
             let cell = row.cell(at);
@@ -208,9 +250,18 @@ impl<'a> Import<'a> {
                 Column::Number | Column::Declarer => continue,
                 Column::Score if is_plain => self.plain_entry(row),
                 Column::Score => continue,
-                _ if is_plain && !matches!(column, Column::Level | Column::Tops) => continue,
-                Column::Level
-                | Column::Tops
+                Column::Status if is_plain => words(column, cell).map(|_| String::new()),
+                Column::Level | Column::Tops | Column::Mark("kontra" | "re" | "bock")
+                    if is_plain =>
+                {
+                    words(column, cell)
+                }
+                _ if is_plain => continue,
+                Column::Level if is_ramsch => Ok(ramsch::levels_in(cell)),
+                Column::Status | Column::Won if is_ramsch && self.is_won_ramsch(row, column) => {
+                    Err("a win in a Ramsch only with Durchmarsch")
+                }
+                Column::Tops
                 | Column::Status
                 | Column::Won
                 | Column::Bid
@@ -219,7 +270,7 @@ impl<'a> Import<'a> {
                 {
                     continue;
                 }
-                Column::Won => Ok(self.won_mark(cell).into()),
+                Column::Won => Ok(self.won_mark(row).unwrap_or_default().into()),
                 _ => words(column, cell),
             };
             match words {
@@ -234,70 +285,45 @@ impl<'a> Import<'a> {
         details
     }
 
-    /// Under `won`, a mark is a win. No mark is a loss, unless a column `lost` says that.
-    fn won_mark(&self, cell: &str) -> &'static str {
-        let has_lost_column = self.columns.place(Column::Mark("lost")).is_some();
+    /// Under `won`, a mark is a win. No mark is a loss, unless another column is there to say that.
+    fn won_mark(&self, row: Row<'a>) -> Option<&'static str> {
+        let cell = row.cell(self.columns.place(Column::Won)?);
+        let has_other = [Column::Mark("lost"), Column::Status]
+            .iter()
+            .any(|&other| self.columns.place(other).is_some());
         match status(cell) {
-            Some(word) => word,
-            None if !NO.contains(&&*fold(cell)) => "won",
-            None if has_lost_column => "",
-            None => "lost",
+            _ if !self.columns.cell(row, Column::Status).is_empty() => None,
+            Some(word) => Some(word),
+            None if !is_no(cell) => Some("won"),
+            None => (!has_other).then_some("lost"),
         }
+    }
+
+    /// `won` or `lost`, if a column says so.
+    fn outcome(&self, row: Row<'a>) -> Option<&'static str> {
+        let is_lost = !is_no(self.columns.cell(row, Column::Mark("lost")));
+        status(self.columns.cell(row, Column::Status))
+            .or(is_lost.then_some("lost"))
+            .or(self.won_mark(row))
+    }
+
+    /// Whether `column` calls a Ramsch won, though the row has no Durchmarsch.
+    fn is_won_ramsch(&self, row: Row<'a>, column: Column) -> bool {
+        let has_durchmarsch = row.cells().any(|(_, cell)| fold(cell).contains("durchmarsch"))
+            || !is_no(self.columns.cell(row, Column::Mark("durchmarsch")));
+        !has_durchmarsch
+            && !is_no(self.columns.cell(row, column))
+            && self.outcome(row) == Some("won")
     }
 
     fn plain_entry(&self, row: Row<'a>) -> Result<String, &'static str> {
-        let (cell, is_lost) = (
-            self.columns.cell(row, Column::Score),
-            status(self.columns.cell(row, Column::Status)) == Some("lost"),
-        );
-        match whole_number(cell) {
+        let cell = self.columns.cell(row, Column::Score);
+        match (whole_number(cell), self.outcome(row)) {
             _ if cell.is_empty() => Ok(String::new()),
-            Some(1..) if is_lost => Err("the entry of a lost game with its minus"),
-            Some(score) => Ok(score.to_string()),
-            None => Err("a whole number"),
+            (Some(1..), Some("lost")) => Err("the entry of a lost game with its minus"),
+            (Some(..=0), Some("won")) => Err("the entry of a won game without a minus"),
+            (Some(score), _) => Ok(score.to_string()),
+            (None, _) => Err("a whole number"),
         }
-    }
-}
-
-fn status(cell: &str) -> Option<&'static str> {
-    match &*fold(cell) {
-        "g" | "gewonnen" | "w" | "won" | "win" | "+" => Some("won"),
-        "v" | "verloren" | "l" | "lost" | "loss" => Some("lost"),
-        _ => None,
-    }
-}
-
-/// The words for one cell, or what the column takes.
-fn words(column: Column, cell: &str) -> Result<String, &'static str> {
-    let is_no = NO.contains(&&*fold(cell));
-    let counted = |word: &str| {
-        whole_number(cell)
-            .filter(|&count| count >= 0)
-            .map(|count| format!("{word} {count}"))
-            .ok_or("a whole number")
-    };
-    match column {
-        Column::Tricks if cell == "0" => counted("tricks"),
-        Column::Status if !cell.is_empty() => {
-            status(cell).map(String::from).ok_or("G or V, or won or lost")
-        }
-        // Sheets note 0 for the tops of a null, and for a bid or a count that nobody wrote down.
-        _ if is_no || whole_number(cell) == Some(0) => Ok(String::new()),
-        Column::Game | Column::Level if cell.contains('#') => Err("the words of a game"),
-        Column::Tops => match whole_number(cell) {
-            Some(tops) => {
-                Ok(format!("{} {}", if tops < 0 { "without" } else { "with" }, tops.unsigned_abs()))
-            }
-            None if note::starts_with_tops(cell) && !cell.contains('#') => Ok(cell.into()),
-            None => Err("a whole number, negative for without"),
-        },
-        Column::With => counted("with"),
-        Column::Without => counted("without"),
-        Column::Bid => counted("bid"),
-        Column::Points => counted("points"),
-        Column::Tricks => counted("tricks"),
-        Column::Pushed => counted("pushed").or(Ok("pushed".into())),
-        Column::Mark(word) => Ok(word.into()),
-        _ => Ok(cell.into()),
     }
 }

@@ -15,6 +15,7 @@
 
 mod bock;
 mod cause;
+mod cells;
 mod columns;
 mod export;
 mod import;
@@ -28,8 +29,6 @@ mod scores;
 mod season;
 mod table;
 mod tally;
-
-use std::fmt;
 
 pub use cause::ListCause;
 pub use money::{Money, Payment};
@@ -81,9 +80,7 @@ impl List {
 
     /// The same list with a `version:` line, as it should be stored.
     pub fn with_version(&self) -> Self {
-        let version = format!("version: {}", text::VERSION);
-        let is_missing = !self.lines().any(|line| line::has_key(line, line::Key::Version));
-        is_missing.then_some(version.as_str()).into_iter().chain(self.lines()).collect()
+        Self { text: text::with_version(&self.text) }
     }
 
     /// Scores the whole list.
@@ -112,28 +109,4 @@ impl List {
     }
 }
 
-impl From<&str> for List {
-    fn from(text: &str) -> Self {
-        text::numbered_lines(text).map(|(_, line)| line).collect()
-    }
-}
-
-impl<'a> FromIterator<&'a str> for List {
-    fn from_iter<I: IntoIterator<Item = &'a str>>(lines: I) -> Self {
-        Self { text: text::text_of_lines(lines) }
-    }
-}
-
-impl std::str::FromStr for List {
-    type Err = std::convert::Infallible;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Ok(text.into())
-    }
-}
-
-impl fmt::Display for List {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
-    }
-}
+text::log_of_lines!(List);

@@ -5,7 +5,7 @@ use super::rules::number_after;
 use crate::skat::outcome::ALL_POINTS;
 use crate::skat::value::Doubles;
 use crate::skat::{Rank, Step, note};
-use crate::text::{Field, Findings, Syntax, nearest};
+use crate::text::{Field, Findings, Syntax, fold, joined, nearest};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct RamschRules {
@@ -47,6 +47,12 @@ pub(super) fn is_ramsch(value: Field) -> bool {
         .words(value.text())
         .next()
         .is_some_and(|word| WORDS[..3].contains(&&*word.folded(value.text())))
+}
+
+/// The words of a Ramsch in a sheet's column of levels, which may also say `Einfach`.
+pub(super) fn levels_in(cell: &str) -> String {
+    let cell = fold(cell);
+    joined(["durchmarsch", "jungfrau"].into_iter().filter(|level| cell.contains(level)), " ")
 }
 
 impl Ramsch {
@@ -124,7 +130,8 @@ impl Ramsch {
         let loss = match self.points[..] {
             [points] if named <= 3 => {
                 let is_tie_with_skat = rules.skat_to_loser && named > 1;
-                let least = if self.jungfrau { all / 2 } else { all / 3 };
+                // At exactly a third all three are level.
+                let least = if self.jungfrau { all / 2 } else { all / 3 + u32::from(named < 3) };
                 let most = if is_tie_with_skat {
                     all / named as u32 + most_in_skat
                 } else {

@@ -90,6 +90,11 @@ impl Sheet {
         &self.name
     }
 
+    /// Whether no cell has anything in it.
+    pub fn is_empty(&self) -> bool {
+        self.cells.is_empty()
+    }
+
     pub(crate) fn rows(&self) -> impl Iterator<Item = Row<'_>> + Clone {
         self.rows.iter().enumerate().map(|(index, &(number, first))| {
             let end = self.rows.get(index + 1).map_or(self.cells.len(), |next| next.1);

@@ -19,6 +19,8 @@ pub enum Content {
 pub struct Document {
     pub name: String,
     pub content: Content,
+    /// About the file as a whole; its first document has them.
+    pub warnings: Vec<Message>,
 }
 
 /// The documents in a file: one, or a workbook's sheets. `fits` says whether a sheet is one of the
@@ -43,8 +45,19 @@ pub fn read_documents(path: &Path, fits: impl Fn(&Sheet) -> bool) -> Result<Vec<
         ));
     } else if bytes.starts_with(b"PK\x03\x04") {
         let mut sheets = Sheet::from_xlsx(&bytes).map_err(bad_sheet)?;
+        let mut warnings = Vec::new();
         match sheets.iter().any(&fits) {
-            true => sheets.retain(&fits),
+            true => sheets.retain(|sheet| {
+                let is_kept = fits(sheet);
+                if !is_kept && !sheet.is_empty() && sheet.name() != "Standings" {
+                    let text = format!(
+                        "{name}: the sheet `{}` is passed over, since its headings are not known",
+                        sheet.name()
+                    );
+                    warnings.push(Message::error("sheet-passed-over", text).into_warning());
+                }
+                is_kept
+            }),
             false => sheets.resize(1, Sheet::default()),
         }
         let is_alone = sheets.len() == 1;
@@ -53,7 +66,11 @@ pub fn read_documents(path: &Path, fits: impl Fn(&Sheet) -> bool) -> Result<Vec<
         };
         return Ok(sheets
             .into_iter()
-            .map(|sheet| Document { name: title(&sheet), content: Content::Sheet(sheet) })
+            .map(|sheet| Document {
+                name: title(&sheet),
+                content: Content::Sheet(sheet),
+                warnings: std::mem::take(&mut warnings),
+            })
             .collect());
     }
     let text = decoded(Source { name: name.clone(), reader: Box::new(Cursor::new(bytes)) })?;
@@ -65,7 +82,7 @@ pub fn read_documents(path: &Path, fits: impl Fn(&Sheet) -> bool) -> Result<Vec<
         true => Content::Sheet(Sheet::from_csv(&text).map_err(bad_sheet)?),
         false => Content::Text(text),
     };
-    Ok(vec![Document { name, content }])
+    Ok(vec![Document { name, content, warnings: Vec::new() }])
 }
 
 fn decoded(source: Source) -> Result<String, Stop> {

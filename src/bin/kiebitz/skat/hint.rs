@@ -52,6 +52,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &mut Console) -> Done {
+        let gives = (self.discard.is_some(), self.open.is_some());
         let fields = [self.game, self.declarer, self.cards.join(" "), self.played];
         let text =
             Vec::from_iter(fields.into_iter().chain(self.discard).chain(self.open)).join(" | ");
@@ -63,6 +64,10 @@ impl Args {
             let text =
                 format!("after these cards it is the turn of {}, not of {seat}", view.seat());
             return Err(Message::error("out-of-turn", text).at(ARGUMENTS, 1).into());
+        }
+        if let ((true, _), Side::Defenders) | ((_, true), Side::Declarer) = (gives, view.side()) {
+            let text = "--discard is for the declarer's turn, and --open for a defender's";
+            return Err(Message::error("cannot-be-seen", text).at(ARGUMENTS, 1).into());
         }
         let hint = self.sampling.coach(console).hint(&view)?;
         console.end_progress();

@@ -74,8 +74,8 @@ impl Args {
                 }
                 documents => documents?,
             };
-            for document in documents {
-                let mut warnings = Vec::new();
+            for mut document in documents {
+                let mut warnings = std::mem::take(&mut document.warnings);
                 match self.score(document, &mut warnings) {
                     Ok(evening) => season.add(&last.insert(evening).scores),
                     Err(more) => errors.extend(more),
@@ -93,7 +93,7 @@ impl Args {
 
     fn score(
         &self,
-        Document { name, content }: Document,
+        Document { name, content, .. }: Document,
         warnings: &mut Vec<Message>,
     ) -> Result<Evening, Vec<Message>> {
         let players = self.players.as_ref().map_or(&[][..], |names| &names.0);

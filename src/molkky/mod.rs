@@ -10,14 +10,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod coach;
+
+mod contest;
 mod pin;
 mod run;
 mod run_lines;
 mod score;
+mod stats;
 mod throw;
 
+pub use contest::{
+    Format, Mark, Match, MatchCause, MatchState, Molkkout, Rules, SetSide, SetState, SideState,
+    Turn, Up,
+};
 pub use pin::{Pin, Pins};
 pub use run::{Numbers, Reading, Step};
 pub use run_lines::RunLines;
 pub use score::Score;
+pub use stats::{Standing, Stats, Throwing};
 pub use throw::{Throw, ThrowCause};

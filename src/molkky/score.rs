@@ -20,6 +20,32 @@ pub struct Score(u8);
 pub(super) const TARGET: u8 = 50;
 pub(super) const FALL_BACK: u8 = 25;
 
+/// What going over the target leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Overshoot {
+    To(u16),
+    Stay,
+    /// Back from the target by as much as it went over.
+    Bounce,
+    /// Half of the sum.
+    Halve,
+}
+
+impl Overshoot {
+    /// The score after a throw.
+    #[inline]
+    pub fn landing(self, score: u16, points: u8, target: u16) -> u16 {
+        let sum = score + u16::from(points);
+        let over = match self {
+            Self::To(fall_back) => fall_back,
+            Self::Stay => score,
+            Self::Bounce => (2 * target).saturating_sub(sum),
+            Self::Halve => sum / 2,
+        };
+        if sum > target { over } else { sum }
+    }
+}
+
 impl Score {
     /// The score before the first throw.
     pub const ZERO: Self = Self(0);
@@ -42,8 +68,9 @@ impl Score {
     /// The score after one more throw: over 50 falls to 25. `None` once the player has won.
     #[inline]
     pub fn after(self, throw: Throw) -> Option<Self> {
-        let sum = self.0 + throw.points();
-        (!self.has_won()).then_some(Self(if sum > TARGET { FALL_BACK } else { sum }))
+        let landing =
+            Overshoot::To(FALL_BACK.into()).landing(self.0.into(), throw.points(), TARGET.into());
+        (!self.has_won()).then_some(Self(landing as u8))
     }
 }
 

@@ -84,8 +84,15 @@ impl Throw {
         match word.number() {
             Some(points) => Self::scoring(points.min(99) as u8).ok_or(ThrowCause::TooManyPoints),
             None if matches!(word.mark(), Some(b'x' | b'-')) => Ok(Self::MISS),
-            None => pins(&word.folded(text)).map(Self::from),
+            None => Self::from_folded(&word.folded(text)),
         }
+    }
+
+    pub(super) fn from_folded(word: &str) -> Result<Self, ThrowCause> {
+        if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_digit()) {
+            return pins(word).map(Self::from);
+        }
+        word.parse().ok().and_then(Self::scoring).ok_or(ThrowCause::TooManyPoints)
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod allocations;
 mod dm_cost;
+mod molkky_coach;
+mod molkky_match;
 mod molkky_score;
 mod skat_cards;
 mod skat_coach;

@@ -1,0 +1,115 @@
+//! A real match as the duel sees it.
+
+use super::{Coach, Stand};
+use crate::molkky::contest::MISS_LIMIT;
+use crate::molkky::score::TARGET;
+use crate::molkky::{MatchState, Rules, SetSide, SetState};
+
+/// Where a match is not the duel that the coach has solved. `Display` words it in English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each wording documents its assumption")]
+pub enum Assumption {
+    #[display("only the rival with the highest score is counted, so the chances are too high")]
+    OneRival,
+    #[display("a lone side is measured against a rival on 0")]
+    NoRival,
+    #[display("the official rules are assumed, with the same points still needed")]
+    OfficialRules,
+    #[display("the limit on rounds or time is ignored")]
+    NoLimit,
+}
+
+/// A side and its closest rival, as the two sides of the duel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outlook {
+    /// The side in the match.
+    pub side: usize,
+    /// Which of the coach's two sides stands for it: 0 for the match's first side, else 1.
+    pub coach_side: usize,
+    /// Where it stands.
+    pub own: Stand,
+    /// Where its rival stands.
+    pub other: Stand,
+}
+
+fn stand(side: SetSide, rules: &Rules) -> Stand {
+    let needed = (rules.target() - side.points).clamp(1, TARGET.into()) as u8;
+    let misses = if side.in_danger { MISS_LIMIT - 1 } else { side.misses.min(MISS_LIMIT - 2) };
+    Stand::new(TARGET - needed, misses).unwrap_or_default()
+}
+
+fn outlook(side: usize, sides: &[SetSide], rules: &Rules) -> Outlook {
+    let rivals = (0..sides.len())
+        .filter(|&at| at != side && !sides[at].out && sides[at].points < rules.target());
+    let rival = rivals
+        .map(|at| sides[at])
+        .max_by_key(|rival| (rival.points, std::cmp::Reverse(rival.misses)));
+    Outlook {
+        side,
+        coach_side: side.min(1),
+        own: stand(sides[side], rules),
+        other: stand(rival.unwrap_or_default(), rules),
+    }
+}
+
+impl MatchState {
+    /// The throw that is due, for [`Coach::aims`]. `None` after the end and in a Mölkkout.
+    pub fn outlook(&self) -> Option<Outlook> {
+        let (up, fresh) = (
+            self.next.filter(|up| up.needs.is_some())?,
+            vec![SetSide::default(); self.sides.len()],
+        );
+        Some(outlook(
+            up.side,
+            self.sets.last().filter(|set| !set.is_over).map_or(&fresh, |set| &set.sides),
+            &self.rules,
+        ))
+    }
+
+    /// What the coach has to assume about this match.
+    pub fn assumptions(&self) -> Vec<Assumption> {
+        let is_timed = self
+            .sets
+            .iter()
+            .flat_map(|set| &set.turns)
+            .any(|turn| turn.mark == crate::molkky::Mark::Time);
+        let all = [
+            (Assumption::OneRival, self.sides.len() > 2),
+            (Assumption::NoRival, self.sides.len() == 1),
+            (Assumption::OfficialRules, !self.rules.is_official()),
+            (Assumption::NoLimit, self.rules.rounds().is_some() || is_timed),
+        ];
+        all.into_iter().filter_map(|(assumption, is_made)| is_made.then_some(assumption)).collect()
+    }
+}
+
+impl Coach {
+    /// The chance that `side` wins `set`, one of the sets of `state`, after each of its turns.
+    pub fn chart(&self, state: &MatchState, set: &SetState, side: usize) -> Vec<f64> {
+        let mut sides = vec![SetSide::default(); set.sides.len()];
+        let chance = |(at, turn): (usize, &crate::molkky::Turn)| {
+            sides[turn.side] = turn.after;
+            let mut later =
+                set.turns[at + 1..].iter().filter(|turn| turn.counts).map(|turn| turn.side);
+            let due = later.next().or(state.next.filter(|_| !set.is_over).map(|up| up.side));
+            let Outlook { coach_side, own, other, .. } = outlook(side, &sides, &state.rules);
+            match due {
+                None if set.winner.is_none() && !sides[side].out && set.sides[side].place == 1 => {
+                    0.5
+                }
+                _ if due.is_none()
+                    || sides.iter().any(|side| side.points == state.rules.target()) =>
+                {
+                    f64::from(set.winner == Some(side))
+                }
+                _ if sides[side].out => 0.0,
+                Some(due) if due == side => self.win_chance(coach_side, own, other),
+                _ => 1.0 - self.win_chance(1 - coach_side, other, own),
+            }
+        };
+        set.turns.iter().enumerate().map(chance).collect()
+    }
+}

@@ -1,0 +1,68 @@
+//! What can be wrong with a match.
+
+use crate::molkky::ThrowCause;
+use crate::text::EntryCause;
+
+/// Why a line or a throw of a match is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(tag = "code", rename_all = "kebab-case"))]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its cause")]
+pub enum MatchCause {
+    #[error("the match has to name its sides first, as in `sides: Red, Blue`")]
+    MissingSides,
+    #[error("a match has at most {limit} sides, and a side at most as many throwers")]
+    TooManyNames { limit: usize },
+    #[error("a match has at most a million results: its sets times its sides")]
+    TooManySets,
+    #[error("the fall-back and the score after the last miss have to be below the target")]
+    FallBackTooHigh,
+    #[error("throwers stand in parentheses after their side, as in `Red (P, Q)`")]
+    BadTeam,
+    #[error("not a side of this match")]
+    UnknownSide,
+    #[error("not a line of a match; throws follow `set:`")]
+    UnknownLine,
+    #[error("not a mark: write points (0 to 12), `x`, pins as in `7+9`, or F, W, D, A, S, O or T")]
+    UnknownMark,
+    #[error("a throw scores at most 12 points; write each throw, not the running total")]
+    ImpossibleThrow,
+    #[error("it is the turn of {due}")]
+    NotDue { due: String },
+    #[error("a throw out of turn names a side that is still in and is not due, as in `Blue:O`")]
+    NotOutOfTurn,
+    #[error("the set is already over")]
+    ThrowAfterEnd,
+    #[error("the match is already over")]
+    SetAfterEnd,
+    #[error("the set or Mölkkout before this line is not finished")]
+    Unfinished,
+    #[error("the order has to name every side once")]
+    IncompleteOrder,
+    #[error("nothing is level, so there is nothing for a Mölkkout to settle")]
+    NeedlessMolkkout,
+    #[error("a Mölkkout has only the pins 6, 4, 12, 10 and 8, so this cannot be thrown")]
+    ImpossibleInMolkkout,
+    #[error("no row names the sides, with rows of throws below it")]
+    MissingHeadings,
+    #[error(transparent)]
+    #[strum(transparent)]
+    #[cfg_attr(feature = "serde", serde(untagged))]
+    Throw(ThrowCause),
+    #[error(transparent)]
+    #[strum(transparent)]
+    #[cfg_attr(feature = "serde", serde(untagged))]
+    Entry(#[from] EntryCause),
+}
+
+impl From<ThrowCause> for MatchCause {
+    fn from(cause: ThrowCause) -> Self {
+        match cause {
+            ThrowCause::UnknownThrow | ThrowCause::NoThrows => Self::UnknownMark,
+            ThrowCause::TooManyPoints => Self::ImpossibleThrow,
+            _ => Self::Throw(cause),
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! One race to 50.
+
+use super::state::places;
+use super::teams::Team;
+use super::{Mark, Rules, SetSide, SetState, Turn, Up};
+use crate::molkky::Throw;
+
+pub(super) struct Set {
+    pub state: SetState,
+    rules: Rules,
+    /// The place in the order that is due.
+    due: usize,
+    round: u32,
+    last_round: Option<u32>,
+    /// By side.
+    turns_taken: Vec<usize>,
+    forfeits: Vec<u32>,
+    /// The sides that have reached the target, in that order.
+    home: Vec<usize>,
+    playing: usize,
+}
+
+impl Set {
+    pub fn new(line: usize, order: Vec<usize>, rules: Rules) -> Self {
+        let count = order.len();
+        let sides =
+            vec![
+                SetSide { place: 1, in_danger: rules.miss_limit == Some(1), ..SetSide::default() };
+                count
+            ];
+        let state =
+            SetState { line, order, sides, turns: Vec::new(), winner: None, is_over: false };
+        let (turns_taken, forfeits) = (vec![0; count], vec![0; count]);
+        Self {
+            state,
+            rules,
+            due: 0,
+            round: 1,
+            last_round: rules.rounds,
+            turns_taken,
+            forfeits,
+            home: Vec::new(),
+            playing: count,
+        }
+    }
+
+    pub fn is_playing(&self, side: usize) -> bool {
+        !self.state.sides[side].out && self.state.sides[side].points != self.rules.target
+    }
+
+    pub fn up(&self, teams: &[Team]) -> Option<Up> {
+        let side = Some(self.state.order[self.due]).filter(|_| !self.state.is_over)?;
+        let SetSide { points, misses, .. } = self.state.sides[side];
+        let (needs, misses_left) =
+            (Some(self.rules.target - points), self.rules.miss_limit.map(|limit| limit - misses));
+        Some(Up { side, thrower: teams[side].thrower(self.turns_taken[side]), needs, misses_left })
+    }
+
+    /// Applies a mark for `side`, which the referee has found to be due, or out of turn.
+    pub fn apply(&mut self, side: usize, mark: Mark, index: usize, teams: &mut [Team]) {
+        let mut counts = self.note(side, mark, Some(index), teams);
+        if mark == Mark::Time {
+            let has_begun = self.round == 1
+                || self
+                    .state
+                    .turns
+                    .iter()
+                    .rev()
+                    .take_while(|turn| turn.round == self.round)
+                    .any(|turn| turn.counts);
+            self.last_round = Some(self.round - u32::from(!has_begun));
+            self.state.is_over = !has_begun;
+        }
+        while counts && self.pass_the_stick() {
+            let side = self.state.order[self.due];
+            counts = self.forfeits[side] > 0;
+            if counts {
+                self.forfeits[side] -= 1;
+                self.note(side, Throw::MISS.into(), None, teams);
+            }
+        }
+        if self.state.is_over {
+            self.rank();
+        }
+    }
+
+    /// Books a mark to its side, and says whether it has used up the turn.
+    fn note(&mut self, side: usize, mark: Mark, index: Option<usize>, teams: &mut [Team]) -> bool {
+        let (rules, thrower) = (&self.rules, teams[side].thrower(self.turns_taken[side]));
+        let before = SetSide { place: 0, ..self.state.sides[side] };
+        let counts = !matches!(mark, Mark::Time | Mark::OutOfTurn)
+            && (mark != Mark::Slow || !teams[side].warn(thrower));
+        let mut after = before;
+        if matches!(mark, Mark::FootFault | Mark::WrongThrower | Mark::OutOfTurn) {
+            after.points = rules.after_fault(before.points);
+        }
+        if mark.points() > 0 {
+            (after.points, after.misses) =
+                (rules.overshoot().landing(before.points, mark.points(), rules.target), 0);
+        } else if counts {
+            after.misses = before.misses.saturating_add(1);
+        }
+        match rules.last_miss_to {
+            _ if Some(after.misses) != rules.miss_limit => {}
+            Some(score) => (after.points, after.misses) = (score.min(after.points), 0),
+            None => after.out = true,
+        }
+        after.score = if after.out { 0 } else { after.points };
+        after.in_danger = Some(after.misses.saturating_add(1)) == rules.miss_limit;
+        self.forfeits[side] += u32::from(mark == Mark::OutOfTurn);
+        self.turns_taken[side] += usize::from(counts);
+        self.state.sides[side] = after;
+        self.state.turns.push(Turn {
+            index,
+            round: self.round,
+            side,
+            thrower,
+            mark,
+            counts,
+            before,
+            after,
+        });
+        if !self.is_playing(side) {
+            self.playing -= 1;
+            self.home.extend((!after.out).then_some(side));
+        }
+        counts
+    }
+
+    /// Moves on to the next side that is still playing. False if the set is over instead.
+    fn pass_the_stick(&mut self) -> bool {
+        let count = self.state.order.len();
+        let is_won = !self.home.is_empty() && !self.rules.plays_for_places;
+        self.state.is_over = is_won || self.playing == 0 || (self.playing == 1 && count > 1);
+        while !self.state.is_over {
+            self.due = (self.due + 1) % count;
+            self.round += u32::from(self.due == 0);
+            self.state.is_over = self.last_round.is_some_and(|last| self.round > last);
+            if self.is_playing(self.state.order[self.due]) {
+                break;
+            }
+        }
+        !self.state.is_over
+    }
+
+    /// Fills in the places and the winner, as far as they are known.
+    pub fn rank(&mut self) {
+        let SetState { sides, is_over, .. } = &mut self.state;
+        // The last side standing is credited with the target. A limit keeps the real scores.
+        if self.home.is_empty() && self.playing == 1 && sides.len() > 1 {
+            sides
+                .iter_mut()
+                .filter(|side| !side.out)
+                .for_each(|side| side.score = self.rules.target);
+        }
+        let arrival = |side| self.home.iter().position(|&home| home == side).map(std::cmp::Reverse);
+        let merits = Vec::from_iter(
+            sides.iter().enumerate().map(|(at, side)| (arrival(at), !side.out, side.score)),
+        );
+        for (side, place) in sides.iter_mut().zip(places(&merits)) {
+            side.place = place;
+            side.in_danger &= !*is_over;
+        }
+        let leaders = self.leaders();
+        self.state.winner = self
+            .home
+            .first()
+            .copied()
+            .or(leaders.first().copied().filter(|_| self.state.is_over && leaders.len() == 1));
+    }
+
+    /// The sides in first place that are not out.
+    pub fn leaders(&self) -> Vec<usize> {
+        (0..self.state.sides.len())
+            .filter(|&at| self.state.sides[at].place == 1 && !self.state.sides[at].out)
+            .collect()
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Row, Rune, rune::Columns};
+use super::{Power, Row, Rune, rune::Columns};
 use crate::text::{
     BracketCause, Brackets, Faults, Findings, Lexicon, Syntax, Word, fold, key, nearest,
 };
@@ -66,7 +66,7 @@ pub(super) fn read<T>(
                 // After a skipped row, the runes that follow this one in order are not at fault.
                 due = due.max(row + 1);
             }
-        } else if matches!(word.mark(), Some(b'\'' | b'"')) {
+        } else if is_quote(word) {
             unused_row |= open_quote == Some(word.start);
             open_quote = open_quote.xor(Some(word.end));
         } else if UNUSED.contains(&word.key) {
@@ -84,6 +84,11 @@ pub(super) fn read<T>(
         found.add_missing(RuneCause::MissingRune { due: Row::ALL[due] });
     }
     found.finish(value)
+}
+
+#[inline]
+fn is_quote(word: Word) -> bool {
+    matches!(word.mark(), Some(b'\'' | b'"'))
 }
 
 #[cold]
@@ -119,4 +124,20 @@ pub(super) fn read_one(text: &str, due: Option<Row>) -> Result<Rune, Faults<Rune
         _ => words.for_each(|word| found.add(word, RuneCause::TooManyRunes)),
     }
     found.finish(rune)
+}
+
+/// The power that `text` starts with, if it does, and where the rest begins.
+pub(super) fn split_power(text: &str) -> (Option<Power>, usize) {
+    let mut words = SYNTAX.words(text).filter(|&word| !word.is_bracket() && !is_quote(word));
+    let first = words.next();
+    let end = text.trim_end().len();
+    match first.and_then(|word| RUNES.get(word)).filter(|rune| rune.row() == Row::Power) {
+        Some(rune) => (Some(Power::beside(rune)), words.next().map_or(end, |word| word.start)),
+        None => (None, first.map_or(end, |word| word.start)),
+    }
+}
+
+/// Whether any word of `text` is a rune.
+pub(super) fn has_rune(text: &str) -> bool {
+    SYNTAX.words(text).any(|word| RUNES.get(word).is_some())
 }

@@ -127,6 +127,12 @@ impl<C> std::ops::Deref for Faults<C> {
     }
 }
 
+impl<C> Faults<C> {
+    pub(crate) fn convert<D: From<C>>(self) -> Faults<D> {
+        Faults(self.0.into_iter().map(Fault::convert).collect())
+    }
+}
+
 impl<C> From<Fault<C>> for Faults<C> {
     fn from(fault: Fault<C>) -> Self {
         Self(vec![fault])

@@ -2,6 +2,7 @@
 
 mod archives;
 mod lists;
+mod magic;
 mod solving;
 mod streams;
 

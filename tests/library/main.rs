@@ -2,6 +2,8 @@
 
 mod allocations;
 mod dm_cost;
+mod dm_magic;
+mod dm_training;
 mod molkky_coach;
 mod molkky_match;
 mod molkky_score;

@@ -60,7 +60,7 @@ impl RuleFlag {
         let mut errors = Vec::new();
         for path in files {
             match self.read(path.as_ref(), console) {
-                Err(Stop::Refused(message)) => errors.push(*message),
+                Err(Stop::Refused(messages)) => errors.extend(messages),
                 matches => matches?.into_iter().for_each(|found| {
                     if found.errors.is_empty() {
                         take(found.state)

@@ -20,12 +20,12 @@ pub enum Stop {
     /// Standard output cannot be written.
     Output(io::Error),
     /// The input as a whole is bad.
-    Refused(Box<Message>),
+    Refused(Vec<Message>),
 }
 
 impl From<Message> for Stop {
     fn from(message: Message) -> Self {
-        Self::Refused(Box::new(message))
+        Self::Refused(vec![message])
     }
 }
 
@@ -148,7 +148,7 @@ impl Console {
     pub fn finish(mut self, done: Done) -> ExitCode {
         self.end_progress();
         let done = match done {
-            Err(Stop::Refused(message)) => self.refuse(&[*message]),
+            Err(Stop::Refused(errors)) => self.refuse(&errors),
             done => done,
         };
         if let Err(Stop::Output(error)) = done.and_then(|()| self.flush())

@@ -33,7 +33,7 @@ pub fn for_each_record(
         let done = read_file(path, command, console);
         console.end_progress();
         match done {
-            Err(Stop::Refused(message)) => command.refuse(&[*message], console)?,
+            Err(Stop::Refused(errors)) => command.refuse(&errors, console)?,
             done => done?,
         }
     }

@@ -68,8 +68,8 @@ impl Args {
             (Season::default(), None, 0, Vec::new());
         for path in &self.files {
             let documents = match read_documents(path, List::fits_sheet) {
-                Err(Stop::Refused(message)) => {
-                    errors.push(*message);
+                Err(Stop::Refused(messages)) => {
+                    errors.extend(messages);
                     continue;
                 }
                 documents => documents?,

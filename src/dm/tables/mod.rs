@@ -1,0 +1,4 @@
+//! The games' own data, each table with its sources.
+
+pub mod champions;
+pub mod spells;

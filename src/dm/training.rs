@@ -1,0 +1,167 @@
+//! What to practise, to reach a level for the least mana.
+
+use super::caster::start_of;
+use super::{Cast, Caster, Incantation, Kind, MagicCause, Power, Skill, Spell, Spellbook, Title};
+
+/// Plans a caster's practice.
+///
+/// ```
+/// use kiebitz::dm::{Champion, Game, Skill, Spellbook, Trainer};
+///
+/// let tiggy = "Tiggy".parse::<Champion>()?.caster();
+/// let plan = Trainer::new(Spellbook::new(Game::Dm)).plan(&tiggy, Skill::Fire, 4)?;
+/// assert_eq!(plan.stages[0].spell, "Torch");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Trainer {
+    book: Spellbook,
+    has_flask: bool,
+}
+
+/// The way to a level. Casts and mana are means, so they have fractions.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Plan {
+    /// The skill that is trained.
+    pub skill: Skill,
+    /// The stages in order.
+    pub stages: Vec<Stage>,
+    /// The casts of all stages.
+    pub casts: f64,
+    /// The mana of all stages.
+    pub mana: f64,
+}
+
+/// One incantation, repeated at one level of the trained skill and with one chance.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Stage {
+    /// The level of the trained skill meanwhile.
+    pub level: u32,
+    /// The runes to press.
+    pub runes: Incantation,
+    /// Their spell.
+    pub spell: &'static str,
+    /// That spell's skill. Another skill of the class counts half towards a hidden one.
+    pub skill: Skill,
+    /// Whether each success fills a flask.
+    pub needs_flask: bool,
+    /// The chance of each cast.
+    pub chance: f64,
+    /// The casts, failed ones included.
+    pub casts: f64,
+    /// Their mana.
+    pub mana: f64,
+}
+
+/// A cast that earns something, with its mean experience.
+struct Exercise {
+    spell: Spell,
+    cast: Cast,
+    experience: f64,
+}
+
+impl Trainer {
+    /// A trainer who may choose any spell of the book, potions too.
+    pub fn new(book: Spellbook) -> Self {
+        Self { book, has_flask: true }
+    }
+
+    /// Leaves out the potions.
+    #[must_use]
+    pub fn without_flask(self) -> Self {
+        Self { has_flask: false, ..self }
+    }
+
+    /// The cheapest plan found for raising `skill` to the level `target`.
+    ///
+    /// A stage takes the cast that earns the most for its mana. As a skill may start badly and pay
+    /// later, that is tried with the spells of each skill alone as well as with all of them.
+    ///
+    /// # Errors
+    /// If the level is reached or past Archmaster, or the caster can practise no spell that helps.
+    pub fn plan(self, caster: &Caster, skill: Skill, target: u32) -> Result<Plan, MagicCause> {
+        if !(1..=Title::HIGHEST.level()).contains(&target) {
+            return Err(MagicCause::LevelOutOfRange { most: Title::HIGHEST.level() });
+        }
+        if caster.level(skill) >= target {
+            return Err(MagicCause::LevelReached { skill, level: caster.level(skill) });
+        }
+        let helps = |spell: &Spell| {
+            spell.skill.class() == skill.class()
+                && spell.difficulty.is_some()
+                && (self.has_flask || spell.kind != Kind::Potion)
+        };
+        let spells: Vec<Spell> = self.book.spells().filter(helps).collect();
+        let of_one = |one| spells.iter().copied().filter(|spell| spell.skill == one).collect();
+        let choices = [spells.clone()].into_iter().chain(Skill::ALL.map(of_one));
+        let plans = choices.filter_map(|spells| self.follow(&spells, *caster, skill, target));
+        plans.min_by(|a, b| a.mana.total_cmp(&b.mana)).ok_or_else(|| {
+            let rich = caster.with_mana(Caster::MOST_MANA).expect("the cap is in range");
+            let dearest = |it: Exercise| it.cast.payments.iter().map(|it| it.mana).max();
+            let needed = exercises(&spells, &rich).filter_map(dearest).min();
+            needed.map_or(MagicCause::NothingToPractise { skill }, |needed| {
+                MagicCause::PoolTooSmall { needed }
+            })
+        })
+    }
+
+    fn follow(self, spells: &[Spell], caster: Caster, skill: Skill, target: u32) -> Option<Plan> {
+        let (game, mut caster) = (self.book.game(), with_implied_levels(caster, skill));
+        let mut stages = Vec::<Stage>::new();
+        while caster.level(skill) < target {
+            let gain = |it: &Exercise, of| it.experience * it.spell.skill.share_for(of);
+            let rate = |it: &Exercise| gain(it, skill) / f64::from(it.cast.mana);
+            let best = exercises(spells, &caster).max_by(|a, b| rate(a).total_cmp(&rate(b)))?;
+            // The choice can change whenever any skill of the class gains a level.
+            let casts_to_next = |of: Skill| {
+                let missing = start_of(caster.level(of) + 1) - caster.standing[of as usize];
+                missing * f64::from(game.first_level_up()) / gain(&best, of)
+            };
+            let casts = Skill::ALL.map(casts_to_next).into_iter().fold(f64::INFINITY, f64::min);
+            let stage = Stage {
+                level: caster.level(skill),
+                runes: best.cast.runes,
+                spell: best.spell.name,
+                skill: best.spell.skill,
+                needs_flask: best.spell.kind == Kind::Potion,
+                chance: best.cast.chance?,
+                casts,
+                mana: casts * f64::from(best.cast.mana),
+            };
+            // A little more, so that rounding cannot leave the caster just short of the level.
+            caster.earn(game, stage.skill, casts * best.experience + 1e-6);
+            let key = |stage: &Stage| (stage.level, stage.runes, stage.chance);
+            match stages.last_mut().filter(|last| key(last) == key(&stage)) {
+                Some(last) => {
+                    (last.casts, last.mana) = (last.casts + casts, last.mana + stage.mana)
+                }
+                None => stages.push(stage),
+            }
+        }
+        let casts = stages.iter().map(|stage| stage.casts).sum();
+        Some(Plan { skill, casts, mana: stages.iter().map(|stage| stage.mana).sum(), stages })
+    }
+}
+
+fn exercises<'a>(spells: &'a [Spell], caster: &'a Caster) -> impl Iterator<Item = Exercise> + 'a {
+    let tries = spells.iter().flat_map(|&spell| Power::ALL.map(|power| (spell, power)));
+    tries.filter_map(|(spell, power)| {
+        let cast = Cast::of(Some(spell), spell.at(power), Some(caster));
+        let experience = cast.experience?.expected.filter(|&mean| mean > 0.0 && cast.is_payable)?;
+        Some(Exercise { spell, cast, experience })
+    })
+}
+
+/// Raises the class's other skills to what the level of `known` implies: a class has at least the
+/// experience of each hidden skill, and each of those counts half of its class's.
+fn with_implied_levels(mut caster: Caster, known: Skill) -> Caster {
+    let least = caster.standing[known as usize];
+    for (other, standing) in Skill::ALL.into_iter().zip(&mut caster.standing) {
+        *standing = standing.max(least * known.share_for(other));
+    }
+    caster
+}

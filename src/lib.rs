@@ -18,6 +18,8 @@ pub mod molkky;
 pub mod skat;
 pub mod text;
 
+mod sorting;
+
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;

@@ -4,6 +4,7 @@
 //! `CAST_SPELL_PLAYER` in skproject.
 
 use super::{Caster, Effect, Formula, Game, Incantation, Power, Rune, Spell, Spellbook, effect};
+use crate::sorting::Arrange;
 
 /// What comes of an incantation.
 ///
@@ -17,6 +18,7 @@ use super::{Caster, Effect, Formula, Game, Incantation, Power, Rune, Spell, Spel
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Cast {
@@ -49,6 +51,7 @@ pub struct Cast {
 
 /// One rune, paid for as it is pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(rename = "RunePayment"))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Payment {
@@ -64,6 +67,7 @@ pub struct Payment {
 
 /// The experience for one try.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Experience {
@@ -130,7 +134,8 @@ pub fn rank<T>(casters: &mut [(T, Vec<Cast>)]) {
         let level = casts.first().and_then(|cast| cast.level);
         (casts.iter().map(chance).collect::<Vec<_>>(), std::cmp::Reverse(rests), level)
     };
-    casters.sort_by(|(_, a), (_, b)| merit(b).partial_cmp(&merit(a)).expect("chances are numbers"));
+    casters
+        .arrange_by(|(_, a), (_, b)| merit(b).partial_cmp(&merit(a)).expect("chances are numbers"));
 }
 
 /// A test of wisdom for each level that the caster lacks.

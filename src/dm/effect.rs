@@ -6,6 +6,7 @@ use super::{Caster, Game, Kind, Power, Spell};
 
 /// One figure of a successful spell. Potions vary, so it has a least and a most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Effect {
@@ -19,6 +20,7 @@ pub struct Effect {
 
 /// What an [`Effect`] measures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Measure {

@@ -7,6 +7,7 @@ use crate::text::{Faults, write_joined};
 
 /// The one to three runes after the power. They alone decide which spell is cast.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Formula(Columns);
 
 impl Formula {
@@ -81,6 +82,7 @@ impl FromStr for Formula {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Incantation {
     power: Power,
     formula: Formula,

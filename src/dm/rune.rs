@@ -7,6 +7,7 @@ use crate::text::Faults;
 
 /// A row of the rune panel. A spell takes its runes from the rows in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 #[strum(serialize_all = "lowercase")]
 #[allow(missing_docs)]
@@ -29,6 +30,7 @@ impl Row {
 
 /// A rune of any row.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Rune {
     row: Row,
     column: u8,

@@ -7,6 +7,7 @@ use crate::text::Faults;
 
 /// A class, whose title the game shows, or one of the four hidden skills within it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 #[strum(serialize_all = "lowercase")]
 #[allow(missing_docs)]

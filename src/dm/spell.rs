@@ -7,6 +7,7 @@ use crate::text::Faults;
 
 /// What sort of thing a spell brings about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
@@ -35,6 +36,7 @@ impl FromStr for Kind {
 
 /// Something to know before trusting a spell's figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its caveat")]
@@ -51,6 +53,7 @@ pub enum Caveat {
 
 /// A spell of one game. A [`Spellbook`](super::Spellbook) has them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Spell {

@@ -21,6 +21,7 @@ pub struct Trainer {
 
 /// The way to a level. Casts and mana are means, so they have fractions.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Plan {
@@ -36,6 +37,7 @@ pub struct Plan {
 
 /// One incantation, repeated at one level of the trained skill and with one chance.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Stage {
@@ -51,6 +53,8 @@ pub struct Stage {
     pub needs_flask: bool,
     /// The chance of each cast.
     pub chance: f64,
+    /// What a cast earns towards the trained skill, on average.
+    pub experience: f64,
     /// The casts, failed ones included.
     pub casts: f64,
     /// Their mana.
@@ -129,6 +133,7 @@ impl Trainer {
                 skill: best.spell.skill,
                 needs_flask: best.spell.kind == Kind::Potion,
                 chance: best.cast.chance?,
+                experience: gain(&best, skill),
                 casts,
                 mana: casts * f64::from(best.cast.mana),
             };

@@ -7,6 +7,7 @@ use crate::text::{Faults, write_joined};
 
 /// A pin, numbered 1 to 12.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Pin(u8);
 

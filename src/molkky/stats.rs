@@ -5,11 +5,13 @@ use std::collections::HashMap;
 use super::coach::{Evidence, Preset};
 use super::contest::places;
 use super::{MatchState, Turn};
+use crate::sorting::Arrange;
 use crate::text::name_key;
 
 /// The throws of one side or thrower. Faults count as misses; forfeited turns and Mölkkouts do not
 /// count.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Throwing {
@@ -82,6 +84,7 @@ impl Throwing {
 
 /// One row of the standings. Only finished matches and sets count.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -182,7 +185,7 @@ impl Stats {
             name: side.name.clone(),
             ..*row
         }));
-        rows.sort_by_key(|row| row.place);
+        rows.arrange_by_key(|row| row.place);
         rows
     }
 }

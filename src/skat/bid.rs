@@ -6,6 +6,7 @@ use super::{GameType, contract::NULL_VALUES};
 
 /// A value that some game can have, from 18 to 264.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Bid(u16);
 

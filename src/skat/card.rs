@@ -7,6 +7,7 @@ use crate::text::Faults;
 
 /// A suit. In the German pack, clubs are acorns, spades leaves and diamonds bells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 #[strum(serialize_all = "lowercase")]
 #[allow(missing_docs)]
@@ -56,6 +57,7 @@ impl Rank {
 /// It prints as `J♣`, which has only one reading, and serializes in ISS notation, as `CJ`. Cards
 /// sort as [`Suit::ALL`], then as [`Rank::ALL`]; which one takes a trick depends on the game.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Card(u8);
 
 impl Card {

@@ -17,6 +17,7 @@ use crate::text::{Faults, write_joined};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(type = "Array<string>"))]
 pub struct Cards(pub(super) u32);
 
 impl Cards {

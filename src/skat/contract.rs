@@ -15,6 +15,7 @@ use super::{GameType, Margin};
 /// assert!(!Contract::new(GameType::Null).ouvert().is_hand());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Contract {
     game: GameType,

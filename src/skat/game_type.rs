@@ -1,9 +1,11 @@
 //! What is trumps, which card follows which, and which one takes a trick.
 
 use super::{Card, Cards, Rank, Suit};
+use crate::sorting::Arrange;
 
 /// The game that is played: a suit, grand or null.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 #[strum(serialize_all = "lowercase")]
 #[allow(missing_docs)]
@@ -86,7 +88,7 @@ impl GameType {
     /// The cards as a player holds them: trumps, then suit by suit, each from the highest down.
     pub fn sorted(self, cards: Cards) -> Vec<Card> {
         let mut cards = Vec::from_iter(cards);
-        cards.sort_by_key(|&card| {
+        cards.arrange_by_key(|&card| {
             let suit = (!self.trumps().contains(card)).then_some(card.suit());
             (suit, std::cmp::Reverse(self.height(card)))
         });

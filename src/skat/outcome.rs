@@ -11,6 +11,7 @@ pub(super) const TO_SCHNEIDER: u8 = ALL_POINTS - OUT_OF_SCHNEIDER + 1;
 
 /// How badly the losing side lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 pub enum Margin {
     /// It took 31 card points or more.

@@ -4,6 +4,7 @@ use super::{Card, Cards, GameType, IllegalMove, Seat, Trick};
 
 /// The declarer, or the two defenders together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 #[allow(missing_docs)]
 pub enum Side {

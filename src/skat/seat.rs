@@ -2,6 +2,7 @@
 
 /// A place at the table. Forehand sits left of the dealer and leads to the first trick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 #[allow(missing_docs)]
 pub enum Seat {

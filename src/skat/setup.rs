@@ -6,10 +6,12 @@ use super::notation::CardReader;
 use super::{
     Card, CardCause, Cards, Contract, GameType, IllegalMove, Notation, Position, Seat, Side, note,
 };
+use crate::sorting::Arrange;
 use crate::text::{BracketCause, Faults, Field, Findings, nearest};
 
 /// Why a line is not a position that can arise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(tag = "code", rename_all = "kebab-case"))]
 #[strum(serialize_all = "kebab-case")]
@@ -105,7 +107,7 @@ impl Setup {
             [fore, middle, rear, skat].map(|field| reader.read(field.span(), found, |_, _| {}));
         if found.count() == faults {
             let mut lengths = hands.map(Cards::len);
-            lengths.sort_unstable();
+            lengths.arrange_by(Ord::cmp);
             let due = lengths[1].min(10);
             for (seat, field) in Seat::ALL.into_iter().zip([fore, middle, rear]) {
                 let count = hands[seat as usize].len();

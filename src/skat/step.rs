@@ -4,6 +4,7 @@ use super::{Bid, Contract, GameType, Tops};
 
 /// One of the things that each add 1 to the factor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
@@ -22,6 +23,7 @@ pub enum Level {
 
 /// One step of the sum that leads to a list entry. `Display` words it in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(tag = "step", rename_all = "kebab-case"))]
 #[non_exhaustive]

@@ -6,6 +6,7 @@ use super::{Cards, GameType};
 
 /// The unbroken run of highest trumps that the declarer holds ("with") or lacks ("without").
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Tops(i8);
 

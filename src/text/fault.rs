@@ -2,6 +2,8 @@
 
 use std::{error::Error, fmt, ops::Range};
 
+use crate::sorting::Arrange;
+
 /// Why a piece of text was refused. `Display` words it in English.
 pub trait Cause: fmt::Display + fmt::Debug {
     /// A stable name in kebab case, such as `unknown-rune`. The wording may change; this does not.
@@ -235,7 +237,7 @@ impl<'a, C> Findings<'a, C> {
             Some(value) if self.is_clean() => Ok(value),
             _ => {
                 debug_assert!(!self.is_clean(), "no value and no fault");
-                self.faults.sort_by_key(|fault| (fault.line, fault.span.start));
+                self.faults.arrange_by_key(|fault| (fault.line, fault.span.start));
                 Err(Faults(self.faults))
             }
         }

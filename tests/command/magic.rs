@@ -37,3 +37,9 @@ fn values_out_of_range_and_half_a_caster_are_refused() {
         assert_eq!(answer(arguments)["errors"][0]["code"], code, "{arguments}");
     }
 }
+
+#[test]
+fn every_value_out_of_range_is_reported() {
+    let errors = &answer("cast lo ful --level 0 --wisdom 300")["errors"];
+    assert_eq!(errors.as_array().unwrap().len(), 2);
+}

@@ -3,6 +3,7 @@
 mod archives;
 mod lists;
 mod magic;
+mod matches;
 mod solving;
 mod streams;
 

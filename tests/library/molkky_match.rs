@@ -269,10 +269,53 @@ mod sheets {
         assert!(reads_back(&FROZEN.into()));
     }
 
+    fn warnings(csv: &str) -> Vec<&'static str> {
+        let (imported, faults) = Match::from_sheet(&Sheet::from_csv(csv).unwrap(), &[]);
+        let all = imported.warnings.iter().chain(faults.as_deref().unwrap_or_default());
+        all.map(|fault| kiebitz::text::Cause::code(fault.cause())).collect()
+    }
+
+    #[test]
+    fn no_column_is_mistaken_or_dropped_unseen() {
+        assert_eq!(imported("Round No.,Anna,Anna total,Total Chaos\n1,5,5,4").sides.len(), 2);
+        assert!(reads_back(&"sides: Score, Round\nset: 5 3".into()));
+        assert_eq!(warnings("Round,Anna,Bob,Cy\n1,5,l2,3"), ["column-passed-over"]);
+        assert_eq!(warnings("Name,1,2\nAnna,5,6\nBob,3,4"), ["sides-in-rows"]);
+    }
+
+    #[test]
+    fn totals_are_checked_and_never_scored() {
+        for label in ["", "Points", "Total"] {
+            let sheet = format!("Round,Anna,Bob\n1,5,7\n2,3,4\n{label},8,11");
+            assert_eq!(summary(&imported(&sheet)), "8/0 11/0 next Anna");
+        }
+        assert_eq!(warnings("Round,Anna,Bob\n1,5 (5),7/9"), ["total-differs"]);
+        assert_eq!(warnings("Round,Anna,Bob\n1,5,7\n2,/,"), ["unknown-mark"]);
+    }
+
+    #[test]
+    fn a_dash_for_a_side_that_is_out_is_no_throw() {
+        let state = imported("Round,A,B,C\n1,x,3,1\n2,x,4,1\n3,-,1,1\n4,-,2,2");
+        assert_eq!(state.sets[0].turns.len(), 11);
+    }
+
     proptest! {
         #[test]
         fn exports_read_back(marks in marks()) {
             prop_assert!(reads_back(&played(&marks)));
         }
     }
+}
+
+#[test]
+fn a_thrower_plays_for_one_side() {
+    assert_eq!(crate::faults(Match::from("sides: A (P, Q), B (p, R)").score()), ["name-twice p"]);
+}
+
+#[test]
+fn the_coach_owns_up_to_a_forfeit_that_is_still_to_come() {
+    let count = |marks| {
+        Match::from(&*format!("sides: A, B\nset: {marks}")).score().unwrap().assumptions().len()
+    };
+    assert_eq!((count("5 5 B:O"), count("5 5 B:O 5")), (1, 0));
 }

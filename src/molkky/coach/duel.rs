@@ -4,6 +4,7 @@ use super::skill::Odds;
 use super::{Aim, Lie, Skill};
 use crate::molkky::contest::MISS_LIMIT;
 use crate::molkky::score::{FALL_BACK, Overshoot, TARGET};
+use crate::sorting::Arrange;
 
 const SCORES: usize = TARGET as usize;
 const MISSES: usize = MISS_LIMIT as usize;
@@ -27,6 +28,8 @@ impl Stand {
 
 /// One aim and what it promises.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct AimAdvice {
     /// The aim.
@@ -41,6 +44,7 @@ pub struct AimAdvice {
 
 /// What speaks for an aim, or against it. `Display` words it in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(tag = "reason", rename_all = "kebab-case"))]
 #[non_exhaustive]
@@ -204,7 +208,7 @@ impl Coach {
             })
         };
         let mut aims = Vec::from_iter(Aim::all().filter_map(advise));
-        aims.sort_by(|a, b| b.win_chance.total_cmp(&a.win_chance));
+        aims.arrange_by(|a, b| b.win_chance.total_cmp(&a.win_chance));
         aims
     }
 }

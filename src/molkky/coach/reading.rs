@@ -3,10 +3,11 @@
 use super::{Coach, Stand};
 use crate::molkky::contest::MISS_LIMIT;
 use crate::molkky::score::TARGET;
-use crate::molkky::{MatchState, Rules, SetSide, SetState};
+use crate::molkky::{Mark, MatchState, Rules, SetSide, SetState};
 
 /// Where a match is not the duel that the coach has solved. `Display` words it in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each wording documents its assumption")]
@@ -19,6 +20,8 @@ pub enum Assumption {
     OfficialRules,
     #[display("the limit on rounds or time is ignored")]
     NoLimit,
+    #[display("a turn that a throw out of turn has forfeited is still to come, and is ignored")]
+    NoForfeit,
 }
 
 /// A side and its closest rival, as the two sides of the duel.
@@ -71,16 +74,17 @@ impl MatchState {
 
     /// What the coach has to assume about this match.
     pub fn assumptions(&self) -> Vec<Assumption> {
-        let is_timed = self
-            .sets
-            .iter()
-            .flat_map(|set| &set.turns)
-            .any(|turn| turn.mark == crate::molkky::Mark::Time);
+        let is_timed =
+            self.sets.iter().flat_map(|set| &set.turns).any(|turn| turn.mark == Mark::Time);
+        let turns = self.sets.last().filter(|set| !set.is_over).map_or(&[][..], |set| &set.turns);
+        let incurred = turns.iter().filter(|turn| turn.mark == Mark::OutOfTurn).count();
+        let served = turns.iter().filter(|turn| turn.index.is_none()).count();
         let all = [
             (Assumption::OneRival, self.sides.len() > 2),
             (Assumption::NoRival, self.sides.len() == 1),
             (Assumption::OfficialRules, !self.rules.is_official()),
             (Assumption::NoLimit, self.rules.rounds().is_some() || is_timed),
+            (Assumption::NoForfeit, incurred > served),
         ];
         all.into_iter().filter_map(|(assumption, is_made)| is_made.then_some(assumption)).collect()
     }

@@ -4,6 +4,7 @@ use crate::molkky::Pin;
 
 /// What a side aims at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub enum Aim {
     /// One pin alone.
     #[display("pin {_0}")]
@@ -49,6 +50,7 @@ pub enum Lie {
 
 /// Three assumed levels of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]

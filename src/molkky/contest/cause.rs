@@ -5,6 +5,7 @@ use crate::text::EntryCause;
 
 /// Why a line or a throw of a match is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(tag = "code", rename_all = "kebab-case"))]
 #[strum(serialize_all = "kebab-case")]
@@ -47,6 +48,16 @@ pub enum MatchCause {
     ImpossibleInMolkkout,
     #[error("no row names the sides, with rows of throws below it")]
     MissingHeadings,
+    #[error(
+        "the sheet has a row for each side; it needs a column for each, and a row for each round"
+    )]
+    SidesInRows,
+    #[error("this column holds no throws, so it is not taken for a side")]
+    ColumnPassedOver,
+    #[error("the total beside this throw differs from the side's score, which is {score}")]
+    TotalDiffers { score: u16 },
+    #[error("the sheet has no `format:`, so it is taken to be `{sets} sets by wins`")]
+    FormatGuessed { sets: usize },
     #[error(transparent)]
     #[strum(transparent)]
     #[cfg_attr(feature = "serde", serde(untagged))]

@@ -8,6 +8,7 @@ use crate::text::{self, Fault, Faults, Field};
 
 /// One entry on a score sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(type = "string"))]
 #[non_exhaustive]
 pub enum Mark {
     /// A fair throw, which may be a miss.

@@ -1,6 +1,7 @@
 //! A whole match: its log, and the referee that derives everything from it.
 
 mod cause;
+mod columns;
 mod export;
 mod import;
 mod mark;

@@ -5,7 +5,8 @@ use super::rules::Starts;
 use super::set::Set;
 use super::state::places;
 use super::teams::Teams;
-use super::{Format, Mark, MatchCause, MatchState, SideState, Up};
+use super::{Format, Mark, MatchCause, MatchState, SetState, SideState, Up};
+use crate::sorting::Arrange;
 
 const MOST_RESULTS: usize = 1_000_000;
 
@@ -40,6 +41,11 @@ impl Series {
             .iter()
             .map(|name| SideState { name: name.into(), place: 1, ..SideState::default() })
             .collect();
+    }
+
+    /// The set that is on, or else the one before.
+    pub fn last_set(&self) -> Option<&SetState> {
+        if let Stage::Set(set) = &self.stage { Some(&set.state) } else { self.state.sets.last() }
     }
 
     pub fn is_in_pause(&self) -> bool {
@@ -207,7 +213,7 @@ impl Series {
         match (rules.starts, sets.last()) {
             (Starts::Reverse, _) => self.order.reverse(),
             (Starts::LowestFirst, Some(set)) => {
-                self.order.sort_by_key(|&side| set.sides[side].score)
+                self.order.arrange_by_key(|&side| set.sides[side].score)
             }
             (Starts::Rotate | Starts::DeciderByTotal, _) => self.order.rotate_left(1),
             _ => {}
@@ -215,7 +221,7 @@ impl Series {
         if rules.starts == Starts::DeciderByTotal
             && sides.iter().all(|side| rules.format == Format::FirstTo(side.sets_won + 1))
         {
-            self.order.sort_by_key(|&side| std::cmp::Reverse(sides[side].total));
+            self.order.arrange_by_key(|&side| std::cmp::Reverse(sides[side].total));
         }
     }
 

@@ -1,15 +1,19 @@
 //! Where a match stands.
 
 use super::{Mark, Rules};
+use crate::sorting::Arrange;
 
 /// Everything that is derived from a match's log. Sides are named by their index in `sides`, and
 /// throwers by theirs in a side's `throwers`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct MatchState {
     /// The match's `title:`.
     pub title: Option<String>,
     /// The rules that its headers set.
+    #[cfg_attr(feature = "serde", serde(skip))]
     pub rules: Rules,
     /// In the order of the header.
     pub sides: Vec<SideState>,
@@ -29,6 +33,7 @@ pub struct MatchState {
 
 /// A side in the match.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct SideState {
@@ -46,6 +51,8 @@ pub struct SideState {
 
 /// The throw that is due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Up {
     /// The side.
@@ -60,6 +67,8 @@ pub struct Up {
 
 /// One set.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct SetState {
     /// Its line in the match, from 1.
@@ -78,6 +87,7 @@ pub struct SetState {
 
 /// A side in one set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct SetSide {
@@ -97,6 +107,8 @@ pub struct SetSide {
 
 /// One mark and what it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Turn {
     /// Which of its line's marks this is, from 0. `None` for a turn that was forfeited.
@@ -119,6 +131,8 @@ pub struct Turn {
 
 /// The five-pin shoot-out that settles a tie, or who starts a set.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Molkkout {
     /// Its line in the match, from 1.
@@ -134,6 +148,6 @@ pub struct Molkkout {
 /// The places for these merits: 42, 30, 30, 12 give 1, 2, 2, 4.
 pub(in crate::molkky) fn places<T: Ord>(merits: &[T]) -> Vec<usize> {
     let mut sorted = Vec::from_iter(merits);
-    sorted.sort_unstable_by(|a, b| b.cmp(a));
+    sorted.arrange_by(|a, b| b.cmp(a));
     merits.iter().map(|merit| 1 + sorted.partition_point(|other| *other > merit)).collect()
 }

@@ -1,7 +1,9 @@
 //! The sides and their throwers.
 
+use std::collections::HashMap;
+
 use super::MatchCause;
-use crate::text::{EntryCause, Field, Findings, Names};
+use crate::text::{EntryCause, Field, Findings, Names, name_key};
 
 const MOST_NAMES: usize = 1000;
 
@@ -36,6 +38,8 @@ impl Team {
 pub(super) struct Teams {
     pub names: Names,
     pub teams: Vec<Team>,
+    /// Each thrower's side, since a name stands for one person throughout the match.
+    side_of: HashMap<String, usize>,
 }
 
 /// Adds a name that must not be in `taken`.
@@ -73,13 +77,15 @@ impl Teams {
                     continue;
                 }
             };
-            let Some(Team { throwers: known, lineup, .. }) = side.map(|side| &mut self.teams[side])
-            else {
-                continue;
-            };
+            let Some(side) = side else { continue };
+            let Team { throwers: known, lineup, .. } = &mut self.teams[side];
             lineup.clear();
             for thrower in throwers.items().take(MOST_NAMES + 1) {
-                let added = add_name(known, thrower, |index| lineup.contains(&index));
+                let added =
+                    add_name(known, thrower, |index| lineup.contains(&index)).and_then(|index| {
+                        let home = *self.side_of.entry(name_key(known.get(index))).or_insert(side);
+                        if home == side { Ok(index) } else { Err(EntryCause::NameTwice.into()) }
+                    });
                 lineup.extend(added.map_err(|cause| found.add(thrower, cause)));
             }
         }

@@ -4,6 +4,7 @@ use super::race::{Candidate, Skat};
 use super::{Cancelled, Coach, Estimate};
 use crate::skat::strength::discard_strength;
 use crate::skat::{Bid, Cards, Contract, GameType, Margin, Seat};
+use crate::sorting::Arrange;
 
 const DEFAULT_SAMPLES: usize = 4800;
 
@@ -29,6 +30,8 @@ impl Hand {
 
 /// The games that a hand can play.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Advice {
     /// The highest bid at which some game still promises more than nothing. `None` means pass.
@@ -39,6 +42,8 @@ pub struct Advice {
 
 /// What one game promises.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Prospect {
     /// What to declare.
@@ -63,7 +68,7 @@ impl Coach<'_> {
         candidates.retain(|candidate| candidate.contracts(hand.bid).next().is_some());
         self.race(&mut candidates, hand, self.samples.unwrap_or(DEFAULT_SAMPLES))?;
         // Of a game's discards, the one that is surest to be good: a lucky few samples must not win.
-        candidates.sort_by(|a, b| b.worth(hand.bid).0.total_cmp(&a.worth(hand.bid).0));
+        candidates.arrange_by(|a, b| b.worth(hand.bid).0.total_cmp(&a.worth(hand.bid).0));
         let mut games: Vec<Prospect> = Vec::new();
         for candidate in &candidates {
             for contract in candidate.contracts(hand.bid) {
@@ -82,7 +87,7 @@ impl Coach<'_> {
                 }
             }
         }
-        games.sort_by(|a, b| b.score.value.total_cmp(&a.score.value));
+        games.arrange_by(|a, b| b.score.value.total_cmp(&a.score.value));
         Ok(Advice { max_bid: games.iter().filter_map(|game| game.max_bid).max(), games })
     }
 }
@@ -113,7 +118,7 @@ fn candidates(hand: Hand) -> Vec<Candidate> {
             .pairs()
             .map(|pair| (discard_strength(game, hand.cards, pair), pair))
             .collect();
-        discards.sort_by(|a, b| b.0.total_cmp(&a.0));
+        discards.arrange_by(|a, b| b.0.total_cmp(&a.0));
         let plain = crate::skat::Value::of(
             Contract::new(game),
             hand.cards,

@@ -5,6 +5,7 @@ const Z: f64 = 1.96;
 
 /// A mean over sampled deals.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Estimate {

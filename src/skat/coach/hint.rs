@@ -3,9 +3,12 @@
 use super::layouts::Layouts;
 use super::{Cancelled, Coach, Estimate, Share, View, solved};
 use crate::skat::{Card, Cards, Forecast, Goal, Position, Side, Solver, chance};
+use crate::sorting::Arrange;
 
 /// A seat's legal cards, ranked.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Hint {
     /// The best first: by the chance to win, then by card points.
@@ -16,6 +19,8 @@ pub struct Hint {
 
 /// What one card promises for the side that plays it.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct CardHint {
     /// The card.
@@ -93,7 +98,7 @@ impl Coach<'_> {
         let merit = |hint: &CardHint| {
             (hint.win_chance.value, hint.points.map_or(0.0, |points| points.value))
         };
-        cards.sort_by(|a, b| merit(b).partial_cmp(&merit(a)).expect("means are numbers"));
+        cards.arrange_by(|a, b| merit(b).partial_cmp(&merit(a)).expect("means are numbers"));
         Ok(Hint { cards, layouts: trials.layouts })
     }
 

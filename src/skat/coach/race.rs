@@ -7,6 +7,7 @@ use crate::skat::{
     Bid, Cards, Contract, GameType, Goal, Margin, Outcome, Position, Seat, Side, Solver, Value,
     chance, list,
 };
+use crate::sorting::Arrange;
 
 const ROUNDS: usize = 6;
 
@@ -128,7 +129,7 @@ impl Coach<'_> {
             let bar = worth.iter().map(|worth| worth.0).fold(f64::MIN, f64::max);
             let bar = if hand.cards.len() == 10 { bar.min(0.0) } else { bar };
             running = (0..candidates.len()).filter(|&at| worth[at].1 >= bar).collect();
-            running.sort_by(|&a, &b| worth[b].1.total_cmp(&worth[a].1));
+            running.arrange_by(|&a, &b| worth[b].1.total_cmp(&worth[a].1));
             running.truncate((candidates.len() >> (round + 1)).max(3));
         }
         Ok(())

@@ -5,6 +5,7 @@ use super::{Cancelled, Coach, Estimate, View, solved};
 use crate::skat::{
     Card, Cards, Contract, Forecast, Goal, Play, Position, Seat, Setup, Side, Solver,
 };
+use crate::sorting::Arrange;
 
 /// A game with its value after every card.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +29,8 @@ pub struct Review {
 
 /// One card of a review.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ReviewedCard {
     /// Who played it.
@@ -48,6 +51,7 @@ pub struct ReviewedCard {
 
 /// Whether a player could have known, judged only on what the seat had seen.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Hindsight {
@@ -63,6 +67,7 @@ pub struct Hindsight {
 
 /// What a costly card comes down to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Blame {
@@ -132,7 +137,7 @@ fn review(solver: &mut Solver, setup: &Setup, goal: Goal) -> Review {
             .map(|other| (other, assess(solver, &position.after(other), Some(before.1))))
             .collect();
         better.retain(|&(_, result)| merit(result) > merit(after));
-        better.sort_by_key(|&(_, result)| std::cmp::Reverse(merit(result)));
+        better.arrange_by_key(|&(_, result)| std::cmp::Reverse(merit(result)));
         let (cost, turns) =
             ((before.1.merit(side) - after.1.merit(side)) as u8, after.0 != before.0);
         let better = better.into_iter().map(|(card, (_, forecast))| (card, forecast)).collect();

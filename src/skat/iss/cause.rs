@@ -4,6 +4,7 @@ use crate::skat::{Card, IllegalMove};
 
 /// Why a line is not the record of a legal game with the right result.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(tag = "code", rename_all = "kebab-case"))]
 #[strum(serialize_all = "kebab-case")]

@@ -5,6 +5,7 @@ use super::columns::{Column, Columns};
 use super::line::{self, Key};
 use super::{List, ListCause, ramsch};
 use crate::skat::Note;
+use crate::sorting::Arrange;
 use crate::text::{
     Fault, Faults, Field, Findings, Imported, Names, Row, Sheet, fold, name_key, nearest,
     whole_number,
@@ -139,11 +140,11 @@ fn put_in_order(lines: &mut Vec<Line>) {
         tie.map(|(a, b)| first.text = format!("{}, {}: {}", a.0, b.0, a.1)).is_some()
     });
     let mut numbers: Vec<_> = lines.iter().map(|line| line.number).collect();
-    numbers.sort_unstable();
+    numbers.arrange_by(Ord::cmp);
     if numbers.first().is_some_and(Option::is_some)
         && numbers.windows(2).all(|pair| pair[0] != pair[1])
     {
-        lines.sort_by_key(|line| line.number);
+        lines.arrange_by_key(|line| line.number);
     }
 }
 

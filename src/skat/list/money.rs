@@ -2,9 +2,12 @@
 
 use std::fmt;
 
+use crate::sorting::Arrange;
+
 /// An amount in hundredths of whatever currency the table plays for. It prints as `12.85`, and
 /// serializes as a whole number of cents.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Money(pub(super) i64);
 
@@ -24,6 +27,8 @@ impl fmt::Display for Money {
 
 /// One player hands money to another. Both are indexes of players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub struct Payment {
@@ -84,7 +89,7 @@ impl Stake {
         let missing = -shares.iter().map(|share| share.0).sum::<i64>();
         let mut by_remainder: Vec<_> = (0..points.len()).collect();
         by_remainder
-            .sort_by_key(|&player| std::cmp::Reverse(exact[player].rem_euclid(PARTS.into())));
+            .arrange_by_key(|&player| std::cmp::Reverse(exact[player].rem_euclid(PARTS.into())));
         by_remainder.into_iter().take(missing as usize).for_each(|player| shares[player].0 += 1);
         shares
     }
@@ -143,7 +148,7 @@ pub(super) fn payments(balances: &[Money]) -> Vec<Payment> {
             group[creditor].1 -= amount;
         }
     }
-    payments.sort_by_key(|payment| (payment.from, payment.to));
+    payments.arrange_by_key(|payment| (payment.from, payment.to));
     payments
 }
 

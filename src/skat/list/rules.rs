@@ -9,6 +9,7 @@ use crate::text::{EntryCause, Field, Findings};
 
 /// What decides the ranking and the money.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(tag = "name", rename_all = "kebab-case"))]
 #[non_exhaustive]

@@ -2,10 +2,13 @@
 
 use super::{ListCause, Money, Payment, Scoring};
 use crate::skat::{GameType, Note, Step};
+use crate::sorting::Arrange;
 use crate::text::Fault;
 
 /// Everything that is derived from a list. Players are named by their index in `players`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Scores {
     /// The list's `title:`.
@@ -27,11 +30,13 @@ pub struct Scores {
     /// The fewest payments that settle the stakes. Fees are apart from them.
     pub payments: Vec<Payment>,
     /// Lines that were scored but deserve a second look.
+    #[cfg_attr(feature = "serde", serde(skip))]
     pub warnings: Vec<Fault<ListCause>>,
 }
 
 /// One player's totals.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Player {
@@ -63,6 +68,7 @@ pub struct Player {
 
 /// How a player did in one kind of game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -76,6 +82,7 @@ pub struct GameRecord {
 
 /// What became of a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(type = "string"))]
 #[non_exhaustive]
 pub enum EntryKind {
     /// A game with its details.
@@ -95,6 +102,8 @@ crate::text::serialize_as_text!(EntryKind);
 
 /// The seating for one deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Deal {
     /// Who deals.
@@ -109,6 +118,8 @@ pub struct Deal {
 
 /// One deal on the list.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Entry {
     /// The line of the list, from 1.
@@ -156,7 +167,7 @@ pub(super) fn rank(players: &mut [Player], scoring: Scoring) {
         _ => (player.score, 0, std::cmp::Reverse(0)),
     };
     let mut merits: Vec<_> = players.iter().map(merit).collect();
-    merits.sort_unstable_by(|a, b| b.cmp(a));
+    merits.arrange_by(|a, b| b.cmp(a));
     for player in players {
         player.rank = 1 + merits.partition_point(|other| *other > merit(player));
     }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Money, Player, Scores, Scoring, scores};
+use crate::sorting::Arrange;
 use crate::text::name_key;
 
 /// The table of a season. A name in any letter case is the same player.
@@ -51,7 +52,7 @@ impl Season {
         players.iter_mut().filter(|_| self.is_mixed).for_each(|player| player.score = player.total);
         scores::rank(&mut players, self.scoring());
         let mut standings: Vec<_> = players.into_iter().zip(self.lists.iter().copied()).collect();
-        standings.sort_by_key(|(player, _)| player.rank);
+        standings.arrange_by_key(|(player, _)| player.rank);
         standings
     }
 }

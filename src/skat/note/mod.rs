@@ -26,6 +26,7 @@ use crate::text::{Faults, Findings};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Note {
     contract: Contract,
     /// The game that a null below the bid is written as.

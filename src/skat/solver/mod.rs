@@ -10,9 +10,11 @@ use layout::Layout;
 
 use super::outcome::{TO_SCHNEIDER, TO_WIN};
 use super::{Card, GameType, Margin, Position, Side};
+use crate::sorting::Arrange;
 
 /// How a game ends if all three play best with open cards. Greater is better for the declarer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(type = "number | \"win\" | \"loss\""))]
 pub enum Forecast {
     /// The declarer has to take a trick in null.
     NullLost,
@@ -236,7 +238,7 @@ impl Solver {
             values.push((card, forecast));
             guess = Some(forecast);
         }
-        values.sort_by_key(|(_, forecast)| -forecast.merit(position.side(position.to_move())));
+        values.arrange_by_key(|(_, forecast)| -forecast.merit(position.side(position.to_move())));
         Ok(values)
     }
 

@@ -25,7 +25,7 @@ pub struct Args {
     game: GameFlag,
 
     /// Show the sums behind the cost and the chance
-    #[arg(long)]
+    #[arg(short, long)]
     explain: bool,
 }
 

@@ -7,7 +7,7 @@ use super::flags::{CasterFlags, GameFlag, refusal};
 use super::{percent, span};
 use crate::output::{Console, Done, Message, Stop, Table};
 
-/// The 24 heroes with their hidden skills, and who casts a spell best
+/// The first game's 24 heroes with their hidden skills, and who casts a spell best
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kiebitz dm champions
@@ -101,7 +101,7 @@ impl Args {
         match console.json {
             true => console.out.json(&json!({ "champions": champions })),
             false => console.out.line(format_args!(
-                "{table}\n\nStarting levels. The game shows only PRIEST and WIZARD; most spells use a hidden skill."
+                "{table}\n\nAt the start of the first game. It shows only PRIEST and WIZARD; most spells use a hidden skill."
             )),
         }
         Ok(())
@@ -141,9 +141,10 @@ impl Args {
                 [hero.to_string(), span(level), caster.wisdom().to_string(), mana.to_string()];
             table.row(cells.into_iter().chain(casts.iter().map(cell)));
         }
-        console
-            .out
-            .line(format_args!("{spell} ({}), the best caster first\n\n{table}\n", spell.formula));
+        console.out.line(format_args!(
+            "{spell} ({}), the first game's best caster first\n\n{table}\n",
+            spell.formula
+        ));
         console.out.line("* has to rest between runes; - cannot pay for a rune");
         if title.is_some() {
             console.out.line("For a range of levels, the chances are those of the lower.");

@@ -45,7 +45,7 @@ pub struct BookFlags {
 
 impl BookFlags {
     pub fn book(&self) -> Result<Spellbook, Stop> {
-        set(self.game.book(), "depth", self.depth, Spellbook::to_depth)
+        Ok(set(self.game.book(), "depth", self.depth, Spellbook::to_depth)?)
     }
 }
 
@@ -102,6 +102,16 @@ impl CasterFlags {
         let title = self.title()?;
         let start = champion.map_or_else(|| Caster::new(0), |hero| Ok(hero.caster()));
         let caster = start.expect("no wisdom at all is in range");
+        let checks = [
+            set(caster, "level", self.level, |it, level| it.with_level(skill, level)),
+            set(caster, "wisdom", self.wisdom, Caster::with_wisdom),
+            set(caster, "mana", self.mana, Caster::with_mana),
+        ];
+        let errors =
+            Vec::from_iter(checks.into_iter().filter_map(|check| check.err().map(|it| *it)));
+        if !errors.is_empty() {
+            return Err(Stop::Refused(errors));
+        }
         let caster = set(caster, "wisdom", self.wisdom, Caster::with_wisdom)?;
         let caster = set(caster, "mana", self.mana, Caster::with_mana)?;
         let at = |level| set(caster, "level", level, |it, level| it.with_level(skill, level));
@@ -131,7 +141,7 @@ pub fn set<T>(
     flag: &str,
     number: Option<i64>,
     apply: impl FnOnce(T, u32) -> Result<T, MagicCause>,
-) -> Result<T, Stop> {
+) -> Result<T, Box<Message>> {
     let Some(number) = number else { return Ok(value) };
     apply(value, number.try_into().unwrap_or(u32::MAX))
         .map_err(|cause| Message::error(cause.code(), format!("--{flag} {number}: {cause}")).into())

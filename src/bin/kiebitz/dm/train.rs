@@ -25,6 +25,10 @@ pub struct Args {
     #[arg(long)]
     no_flask: bool,
 
+    /// Show the experience behind each stage
+    #[arg(short, long)]
+    explain: bool,
+
     #[command(flatten)]
     caster: CasterFlags,
 
@@ -33,7 +37,7 @@ pub struct Args {
 }
 
 const LEFT_OUT: &str = "\
-Left out, and all in your favour: deeper maps multiply experience by up to 6, a fight doubles it,
+Left out, and all in your favour: deeper maps multiply experience, a fight doubles it,
 some of it counts twice for a while, and new levels bring mana. Time to rest is not counted.";
 
 impl Args {
@@ -58,9 +62,10 @@ impl Args {
             return Ok(());
         }
         let from = caster.level(skill);
-        console
-            .out
-            .line(format_args!("{skill} from level {from} to {target}\n\n{}\n", table(&plan)));
+        console.out.line(format_args!(
+            "{skill} from level {from} to {target}\n\n{}\n",
+            table(&plan, self.explain)
+        ));
         let is_indirect = skill.is_hidden() && plan.stages.iter().any(|stage| stage.skill != skill);
         let notes = [
             (is_indirect, "Another skill of the class counts half, and is still the cheaper way."),
@@ -81,13 +86,15 @@ impl Args {
     }
 }
 
-fn table(plan: &Plan) -> Table {
-    let mut table = Table::new("><<<>>>");
-    table.row(["level", "runes", "spell", "skill", "chance", "casts", "mana"]);
+fn table(plan: &Plan, explain: bool) -> Table {
+    let mut table = Table::new(if explain { "><<<>>><" } else { "><<<>>>" });
+    table.row(["level", "runes", "spell", "skill", "chance", "casts", "mana", "experience"]);
     table.rule();
     let sums = |casts: f64, mana: f64| [format!("{casts:.1}"), format!("{mana:.0}")];
     for stage in &plan.stages {
         let ([casts, mana], chance) = (sums(stage.casts, stage.mana), percent(Some(stage.chance)));
+        let (each, rate) = (stage.experience, stage.experience * stage.casts / stage.mana);
+        let sum = format!("{:.0} at {each:.1} a cast, {rate:.1} a mana", each * stage.casts);
         table.add(&[
             &stage.level,
             &stage.runes,
@@ -96,6 +103,7 @@ fn table(plan: &Plan) -> Table {
             &chance,
             &casts,
             &mana,
+            &sum,
         ]);
     }
     table.rule();

@@ -88,7 +88,7 @@ pub fn read_documents(path: &Path, fits: impl Fn(&Sheet) -> bool) -> Result<Vec<
 fn decoded(source: Source) -> Result<String, Stop> {
     let (mut lines, mut text) = (Lines::new(source)?, String::new());
     while let Some((_, line)) = lines.next()? {
-        text.extend([line.map_err(|message| *message)?, "\n"]);
+        text.extend([line?, "\n"]);
     }
     Ok(text)
 }

@@ -130,7 +130,7 @@ impl Lines {
             self.pending.clear();
             if self.bytes_read - start > MOST_SKIPPED_BYTES {
                 let text = "the line has no end within 64 MiB, so the rest is not read";
-                return Err(Stop::from(*self.refuse("endless-line", text)));
+                return Err(self.refuse("endless-line", text).into());
             }
         }
         Ok(())

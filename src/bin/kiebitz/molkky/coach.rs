@@ -16,6 +16,8 @@ const SHOWN_AIMS: usize = 5;
 
 /// The chance to win the set, and the best thing to aim at
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("matches").args(["file", "history"]).multiple(true))]
+#[command(mut_arg("rule", |rule| rule.requires("matches")))]
 #[command(
     after_help = "A skill is novice, club or expert, or five numbers: hit,miss,wrong,group-miss,spread.
 The three presets are assumptions, not measurements.
@@ -103,6 +105,13 @@ fn skill(text: &str) -> Result<Skill, &'static str> {
     Skill::new(hit, miss, wrong, group_miss, spread).ok_or("each number is from 0 to 1, hit and miss sum to at most 1, and both misses are at least 0.001")
 }
 
+/// Whether `name` is a side of the match other than the first, or throws for one.
+fn is_later_side(state: &MatchState, name: &str) -> bool {
+    let mut names =
+        state.sides.iter().skip(1).flat_map(|side| side.throwers.iter().chain([&side.name]));
+    names.any(|known| known.to_lowercase() == name.trim().to_lowercase())
+}
+
 impl Args {
     pub fn run(self, console: &mut Console) -> Done {
         let (mut notes, mut state, mut stats) = (vec![CAVEAT.to_owned()], None, Stats::default());
@@ -116,7 +125,15 @@ impl Args {
             .like
             .as_ref()
             .map_or(Ok(self.skill), |name| fitting_skill(&stats, name, &mut notes))?;
-        let coach = Coach::new([skill, self.against_skill.unwrap_or(skill)]);
+        let mut skills = [skill, self.against_skill.unwrap_or(skill)];
+        if state
+            .as_ref()
+            .zip(self.like.as_ref())
+            .is_some_and(|(state, name)| is_later_side(state, name))
+        {
+            skills.reverse();
+        }
+        let coach = Coach::new(skills);
         let stand = |score, misses| Stand::new(score, misses).expect("the flags have these ranges");
         let (mut side, mut own, mut other) =
             (0, stand(self.score, self.misses), stand(self.against, self.against_misses));

@@ -25,11 +25,11 @@ impl RuleFlag {
     /// The matches in a file: one, or a workbook's sheets.
     pub fn read(&self, path: &Path, console: &mut Console) -> Result<Vec<Refereed>, Stop> {
         let documents = read_documents(path, Match::fits_sheet)?;
-        documents.iter().try_for_each(|document| console.tell(&document.warnings))?;
-        Ok(documents.into_iter().map(|document| self.referee(document)).collect())
+        documents.into_iter().map(|document| self.referee(document, console)).collect()
     }
 
-    fn referee(&self, Document { name, content, .. }: Document) -> Refereed {
+    fn referee(&self, document: Document, console: &mut Console) -> Result<Refereed, Stop> {
+        let Document { name, content, mut warnings } = document;
         let (log, places, errors) = match content {
             Content::Text(text) => {
                 let places = self.rule.iter().map(|_| 0).chain(1..=text.lines().count());
@@ -41,13 +41,17 @@ impl RuleFlag {
             }
             Content::Sheet(sheet) => {
                 let (imported, faults) = Match::from_sheet(&sheet, &self.rule);
+                warnings.extend(
+                    cell_messages(&imported.warnings, &name).into_iter().map(Message::into_warning),
+                );
                 (imported.value, imported.rows, faults.map(|faults| cell_messages(&faults, &name)))
             }
         };
         let (state, faults) = log.referee();
         let errors =
             errors.or(faults.map(|faults| Origin { name, places }.messages(&faults, log.lines())));
-        Refereed { log, state, errors: errors.unwrap_or_default() }
+        console.tell(&warnings)?;
+        Ok(Refereed { log, state, errors: errors.unwrap_or_default() })
     }
 
     /// Hands each good match of the files to `take`, and gives the errors of the others.

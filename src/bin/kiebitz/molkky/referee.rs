@@ -55,6 +55,7 @@ impl Args {
                     report.print(&mut console.out)
                 }
                 console.tell(errors)?;
+                console.tell(self.save.not_written().as_slice())?;
             }
         }
         Ok(())

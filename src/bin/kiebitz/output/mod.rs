@@ -29,6 +29,12 @@ impl From<Message> for Stop {
     }
 }
 
+impl From<Box<Message>> for Stop {
+    fn from(message: Box<Message>) -> Self {
+        (*message).into()
+    }
+}
+
 pub type Done = Result<(), Stop>;
 
 /// Text on its way out. Writing to it cannot fail; [`Console::flush`] can.

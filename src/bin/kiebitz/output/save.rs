@@ -43,6 +43,15 @@ fn with_known_ending(path: &str) -> Result<PathBuf, &'static str> {
 }
 
 impl SaveFlags {
+    /// For input with a fault, if a file was asked for.
+    pub fn not_written(&self) -> Option<Message> {
+        let text = format!(
+            "{} is not written, since it would not be whole",
+            self.output.as_ref()?.display()
+        );
+        Some(Message::error("not-written", text).into_warning())
+    }
+
     /// Prints the result, and saves it if that was asked for.
     pub fn deliver(&self, result: &impl Export, console: &mut Console) -> Done {
         let too_large =

@@ -1,0 +1,18 @@
+use crate::kiebitz;
+
+#[test]
+fn a_fitted_skill_goes_to_the_side_that_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let history = folder.path().join("history.txt");
+    let sets = "set: 12 12 12 12 2\n".repeat(8);
+    std::fs::write(&history, format!("sides: Blue\nformat: 8 sets by total\n{sets}")).unwrap();
+    let flags = format!("--like blue --history {} --against-skill novice", history.display());
+    let run =
+        kiebitz(&format!("molkky coach --json --match - {flags}"), "sides: Red, Blue\nset: 5");
+    assert!(run.json()[0]["win_chance"].as_f64().unwrap() > 0.9, "{}", run.out);
+}
+
+#[test]
+fn a_rule_without_a_match_is_wrong_usage() {
+    assert_eq!(kiebitz("molkky coach --score 20 --rule target:30", "").status, 2);
+}

@@ -1,0 +1,62 @@
+//! The library as the app sees it: one table of calls, with JSON in and out.
+//!
+//! The engine keeps no state. Lists and matches come in as their text and go out as their text.
+
+mod boundary;
+mod coaching;
+mod list;
+mod magic;
+mod molkky;
+mod problem;
+mod review;
+
+use kiebitz::dm::Skill;
+use kiebitz::molkky::coach::Preset;
+use kiebitz::skat::coach::{Advice, Hint};
+use kiebitz::skat::{Card, Forecast, Seat, list::Entry};
+
+use boundary::Named;
+use problem::{Checked, Problem};
+
+boundary::calls! {
+    quick {
+        molkky::new_match(sides: Vec<molkky::Team>, headers: Vec<String>) -> Checked<String>;
+        molkky::referee_match(text: String) -> molkky::MatchView;
+        molkky::add_mark(text: String, mark: String, side: Option<usize>) -> Checked<String>;
+        molkky::edit_mark(text: String, at: molkky::Place, mark: Option<String>) -> Checked<String>;
+        molkky::undo_mark(text: String) -> String;
+        molkky::start_molkkout(text: String) -> Checked<String>;
+        molkky::change_lineup(text: String, side: molkky::Team) -> Checked<String>;
+        molkky::rematch(text: String) -> String;
+        molkky::points_of(mark: String) -> Checked<u8>;
+        molkky::formation() -> Vec<Vec<u8>>;
+        molkky::statistics(matches: Vec<String>) -> molkky::Statistics;
+
+        list::new_list(players: Vec<String>, headers: Vec<String>) -> Checked<String>;
+        list::referee_list(text: String) -> list::ListView;
+        list::write_line(line: list::Line) -> String;
+        list::try_line(text: String, at: Option<usize>, line: String) -> Checked<Option<Entry>>;
+        list::put_line(text: String, at: Option<usize>, line: Option<String>) -> Checked<String>;
+        list::game_form(note: String) -> Option<list::GameForm>;
+        list::skat_choices() -> list::SkatChoices;
+
+        coaching::count_cards(cards: String) -> Checked<u8>;
+        coaching::check_view(view: coaching::Seen) -> Vec<Problem>;
+        review::new_deal(contract: String, declarer: Named<Seat>, hands: [String; 3]) -> Checked<String>;
+        review::read_games(file: String) -> Vec<Checked<String>>;
+        review::card_table(game: String, played: Option<Vec<String>>) -> Checked<review::CardTable>;
+
+        magic::magic_choices() -> magic::MagicChoices;
+        magic::check_hero(hero: magic::Hero) -> Vec<Problem>;
+        magic::spellbook(book: magic::Book, hero: Option<magic::Hero>) -> Checked<Vec<magic::Page>>;
+        magic::speak(book: magic::Book, hero: Option<magic::Hero>, runes: Vec<String>) -> Checked<magic::Spoken>;
+        magic::train(book: magic::Book, hero: magic::Hero, skill: Named<Skill>, target: u32, has_flask: bool) -> Checked<kiebitz::dm::Plan>;
+    }
+    slow {
+        molkky::coach_match(text: String, skills: [Named<Preset>; 2], covered: Vec<u8>) -> molkky::Coaching;
+        coaching::advise(cards: String, seat: Named<Seat>, bid: Option<u16>) -> Checked<Option<Advice>>;
+        coaching::hint(view: coaching::Seen) -> Checked<Hint>;
+        review::review(game: String, judges: bool) -> Checked<review::GameReview>;
+        review::card_values(game: String, played: Vec<String>) -> Checked<Vec<(Card, Forecast)>>;
+    }
+}

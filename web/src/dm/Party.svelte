@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { Hero } from '../engine';
+  import { remove } from '../storage/documents';
+  import { store } from '../storage/store.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Page from '../ui/Page.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import { t } from '../words';
+  import HeroSheet from './HeroSheet.svelte';
+  import { choices, party, TABS } from './party';
+
+  const PARTY_SIZE = 4;
+  const members = $derived(party());
+  const waiting = $derived(
+    choices().champions.filter(({ name }) => members.every(({ hero }) => hero.name !== name)),
+  );
+  let isChoosing = $state(false);
+  let edited = $state<string>();
+  const member = $derived(members.find(({ id }) => id === edited));
+
+  function add(hero: Hero): void {
+    isChoosing = false;
+    void store.create('hero', JSON.stringify(hero));
+  }
+</script>
+
+{#snippet values({ name, mana, wisdom, levels }: Hero)}
+  <span class="grow left">
+    <strong>{name}</strong><br />
+    <span class="muted small">
+      {t('hero-values', { mana, wisdom, priest: levels.priest ?? 1, wizard: levels.wizard ?? 1 })}
+    </span>
+  </span>
+{/snippet}
+
+<Page title={t('dm')} up="/" tabs={TABS}>
+  {#each members as { id, hero } (id)}
+    <div class="panel row">
+      {@render values(hero)}
+      <button
+        class="edit"
+        aria-label={t('edit-hero', { name: hero.name })}
+        onclick={() => (edited = id)}
+      >
+        {t('edit')}
+      </button>
+      <button
+        class="plain"
+        aria-label={t('remove', { name: hero.name })}
+        onclick={() => remove(id)}
+      >
+        <Icon name="close" />
+      </button>
+    </div>
+  {/each}
+  {#if members.length < PARTY_SIZE}
+    <button class="primary" onclick={() => (isChoosing = true)}>
+      <Icon name="plus" />{t('add-champion')}
+    </button>
+  {/if}
+  <p class="muted small">{t('party-help')}</p>
+</Page>
+
+{#if isChoosing}
+  <Sheet title={t('add-champion')} close={() => (isChoosing = false)}>
+    {#each waiting as hero (hero.name)}<button onclick={() => add(hero)}>
+        {@render values(hero)}
+      </button>{/each}
+  </Sheet>
+{:else if member}
+  <HeroSheet id={member.id} hero={member.hero} close={() => (edited = undefined)} />
+{/if}
+
+<style>
+  .small {
+    font-weight: 400;
+    white-space: pre-line;
+  }
+  .edit {
+    flex: none;
+  }
+</style>

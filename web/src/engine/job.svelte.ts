@@ -1,0 +1,68 @@
+import { onDestroy } from 'svelte';
+import { toJson, type Slow } from '.';
+import type { Reply, Request } from './worker';
+import EngineWorker from './worker?worker';
+
+/** A slow call of the engine, in a worker that lives as long as the component that made it. */
+export class Job<Name extends keyof Slow> {
+  result = $state.raw<ReturnType<Slow[Name]>>();
+  /** The share that is done, while it runs. */
+  done = $state<number>();
+  error = $state<string>();
+
+  readonly #name: Name;
+  #worker: Worker | undefined;
+  #ticket = 0;
+  #isBusy = false;
+
+  constructor(name: Name) {
+    this.#name = name;
+    onDestroy(() => this.#worker?.terminate());
+  }
+
+  /** Drops the last result and whatever is still running. */
+  run(...args: Parameters<Slow[Name]>): void {
+    this.clear();
+    this.refresh(...args);
+  }
+
+  /** For brief work: the last result stays until the new one is there. */
+  refresh(...args: Parameters<Slow[Name]>): void {
+    this.#worker ??= this.#spawn();
+    const request: Request = { ticket: ++this.#ticket, name: this.#name, args: toJson(args) };
+    this.#worker.postMessage(request);
+    [this.#isBusy, this.done, this.error] = [true, 0, undefined];
+  }
+
+  /** A worker that computes reads no messages, so ending it is the only way to stop it. */
+  cancel(): void {
+    if (this.#isBusy) {
+      this.#worker?.terminate();
+      this.#worker = undefined;
+    }
+    this.#ticket++;
+    [this.#isBusy, this.done] = [false, undefined];
+  }
+
+  clear(): void {
+    this.cancel();
+    [this.result, this.error] = [undefined, undefined];
+  }
+
+  #spawn(): Worker {
+    const worker = new EngineWorker();
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if (data.ticket !== this.#ticket) return;
+      if ('done' in data) this.done = data.done;
+      else if ('error' in data) this.#fail(data.error);
+      else [this.result, this.#isBusy, this.done] = [JSON.parse(data.result), false, undefined];
+    };
+    worker.onerror = (event) => this.#fail(event.message || event.type);
+    return worker;
+  }
+
+  #fail(error: string): void {
+    this.cancel();
+    this.error = error;
+  }
+}

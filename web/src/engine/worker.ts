@@ -1,0 +1,34 @@
+// Runs the slow calls, away from the taps.
+
+import init, { call } from './generated/engine';
+
+export interface Request {
+  ticket: number;
+  name: string;
+  args: string;
+}
+
+export type Reply = { ticket: number } & (
+  { done: number } | { result: string } | { error: string }
+);
+
+const ready = init();
+
+async function answer({ ticket, name, args }: Request): Promise<Reply> {
+  let told = 0;
+  const progress = (done: number): void => {
+    if (done - told < 0.01) return;
+    told = done;
+    postMessage({ ticket, done } satisfies Reply);
+  };
+  try {
+    await ready;
+    return { ticket, result: call(name, args, progress) };
+  } catch (error) {
+    return { ticket, error: String(error) };
+  }
+}
+
+addEventListener('message', (event: MessageEvent<Request>) => {
+  void answer(event.data).then((reply) => postMessage(reply));
+});

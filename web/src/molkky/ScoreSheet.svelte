@@ -1,0 +1,97 @@
+<script lang="ts">
+  import type { MatchState, Place, Turn } from '../engine';
+  import Scroller from '../ui/Scroller.svelte';
+  import { t } from '../words';
+  import { markName, sideName } from './words';
+
+  const { match, open }: { match: MatchState; open: (place: Place) => void } = $props();
+
+  const parts = $derived(
+    [
+      ...match.sets.map((set, index) => ({ ...set, title: t('set', { number: index + 1 }) })),
+      ...match.molkkouts.map((molkkout) => ({ ...molkkout, title: t('molkkout') })),
+    ].sort((a, b) => b.line - a.line),
+  );
+
+  function rounds(turns: Turn[]): Turn[][] {
+    const all: Turn[][] = [];
+    for (const turn of turns) (all[turn.round - 1] ??= []).push(turn);
+    return all;
+  }
+</script>
+
+{#snippet table({ line, title, turns }: (typeof parts)[number])}
+  <Scroller label={title}>
+    <table>
+      <thead>
+        <tr>
+          <th>{t('round')}</th>
+          {#each match.sides as side, index (index)}<th>{side.name}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each rounds(turns) as round, number (number)}
+          <tr>
+            <th scope="row" class="muted">{number + 1}</th>
+            {#each match.sides as side, index (index)}
+              <td>
+                {#each round?.filter((turn) => turn.side === index) ?? [] as { mark, index: at, after }, key (key)}
+                  <button
+                    class="plain"
+                    disabled={at === null}
+                    onclick={() => open({ line, index: at ?? 0 })}
+                  >
+                    <span class={{ minus: !/^\d/.test(mark) }}>{mark === 'x' ? '✕' : mark}</span>
+                    <span class="muted small">{after.score}</span>
+                    <span class="unseen">
+                      {t('throw-label', {
+                        name: side.name,
+                        round: number + 1,
+                        mark: markName(mark),
+                      })}
+                    </span>
+                  </button>
+                {/each}
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </Scroller>
+{/snippet}
+
+{#each parts as part, index (part.line)}
+  <details class="panel" open={index === 0}>
+    <summary>
+      {part.title}{part.winner === null
+        ? ''
+        : ` · ${t('wins', { name: sideName(match, part.winner) })}`}
+    </summary>
+    {@render table(part)}
+    <p class="muted small">{t('tap-to-edit')}</p>
+  </details>
+{/each}
+
+<style>
+  details {
+    padding-block: 0.25rem;
+  }
+  details p {
+    padding-block: 0.5rem;
+  }
+  td {
+    padding: 0;
+  }
+  button {
+    align-items: baseline;
+    padding: 0.5rem 0.3rem 0;
+    font-size: 1.15rem;
+    overflow-wrap: normal;
+  }
+  button .small {
+    min-width: 2ch;
+    font-weight: 400;
+    text-align: right;
+  }
+</style>

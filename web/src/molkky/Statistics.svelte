@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { engine, type Rates } from '../engine';
+  import { store } from '../storage/store.svelte';
+  import Faults from '../ui/Faults.svelte';
+  import Page from '../ui/Page.svelte';
+  import Scroller from '../ui/Scroller.svelte';
+  import { decimal, percent, t } from '../words';
+  import { TABS } from './words';
+
+  const statistics = $derived(engine.statistics(store.all('match').map((match) => match.text)));
+  const share = (value: number | null): string => (value === null ? '–' : percent(value));
+</script>
+
+{#snippet table(title: string, headings: string[], rows: (string | number)[][])}
+  {#if rows.length > 0}
+    <section class="panel">
+      <h2>{title}</h2>
+      <Scroller label={title}>
+        <table>
+          <thead>
+            <tr>
+              {#each ['name', ...headings] as heading (heading)}<th>
+                  {t(`column-${heading}`)}
+                </th>{/each}
+            </tr>
+          </thead>
+          <tbody>
+            {#each rows as [name, ...cells], row (row)}
+              <tr>
+                <th scope="row">{name}</th>{#each cells as cell, column (column)}<td>
+                    {cell}
+                  </td>{/each}
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      </Scroller>
+    </section>
+  {/if}
+{/snippet}
+
+{#snippet throwing(title: string, all: Rates[])}
+  {@render table(
+    title,
+    ['mean', 'misses', 'in-danger', 'finishes', 'overshoots'],
+    all.map((it) => [
+      it.counts.name,
+      it.points_a_throw === null ? '–' : decimal(it.points_a_throw, 1),
+      ...[it.misses, it.hits_in_danger, it.finishes].map(share),
+      it.counts.overshoots,
+    ]),
+  )}
+{/snippet}
+
+<Page title={t('molkky')} up="/" tabs={TABS}>
+  <Faults
+    mild
+    texts={statistics.left_out > 0 ? [t('left-out', { count: statistics.left_out })] : []}
+  />
+  {@render table(
+    t('standings'),
+    ['won', 'drawn', 'lost', 'sets', 'points'],
+    statistics.standings.map((it) => [
+      `${it.place}.\u00a0${it.name}`,
+      it.won,
+      it.drawn,
+      it.lost,
+      `${it.sets_won}/${it.sets_played}`,
+      it.points,
+    ]),
+  )}
+  {@render throwing(t('by-side'), statistics.sides)}
+  {@render throwing(t('by-thrower'), statistics.throwers)}
+  <p class="muted small">{t(statistics.sides.length > 0 ? 'statistics-help' : 'no-matches')}</p>
+</Page>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { exportBackup } from '../storage/backup';
+  import { describe } from '../storage/documents';
+  import { language, LANGUAGES, pack, PACKS, theme, THEMES } from '../storage/settings';
+  import { store } from '../storage/store.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import OpenFile from '../ui/OpenFile.svelte';
+  import Page from '../ui/Page.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import { t } from '../words';
+
+  const bin = $derived([...store.entries.values()].filter((entry) => entry.deleted));
+  const persisted = navigator.storage?.persisted() ?? Promise.resolve(false);
+  let isAsking = $state(false);
+</script>
+
+<Page title={t('settings')} up="/">
+  <section class="panel stack">
+    <Choice
+      label={t('language')}
+      options={LANGUAGES}
+      name={(it) => t(`language-${it}`)}
+      bind:value={language.value}
+    />
+    <Choice
+      label={t('theme')}
+      options={THEMES}
+      name={(it) => t(`theme-${it}`)}
+      bind:value={theme.value}
+    />
+    <Choice
+      label={t('pack')}
+      options={PACKS}
+      name={(it) => t(`pack-${it}`)}
+      bind:value={pack.value}
+    />
+  </section>
+  <section class="panel stack">
+    <h2>{t('backup')}</h2>
+    {#await persisted then isKept}
+      <p class="muted">{t('backup-help')} {t(isKept ? 'persisted' : 'not-persisted')}</p>
+    {/await}
+    <button class="primary" onclick={exportBackup}>{t('export-backup')}</button>
+    <OpenFile label={t('restore-backup')} />
+  </section>
+  <section class="panel stack">
+    <h2>{t('bin')}</h2>
+    {#each bin as entry (entry.id)}
+      {const { title, detail } = $derived(describe(entry))}
+      <div class="row">
+        <p class="grow">{title}<br /><span class="muted small">{detail}</span></p>
+        <button onclick={() => store.setDeleted(entry.id, false)}>{t('bring-back')}</button>
+      </div>
+    {:else}
+      <p class="muted">{t('bin-empty')}</p>
+    {/each}
+    {#if bin.length > 0}
+      <button class="danger" onclick={() => (isAsking = true)}>{t('empty-bin')}</button>
+    {/if}
+  </section>
+  <p class="muted small">{t('about')}</p>
+</Page>
+
+{#if isAsking}
+  <Sheet title={t('empty-bin')} close={() => (isAsking = false)}>
+    <p>{t('empty-bin-help', { count: bin.length })}</p>
+    <button class="danger" onclick={() => store.emptyBin().then(() => (isAsking = false))}>
+      {t('delete-for-good')}
+    </button>
+  </Sheet>
+{/if}

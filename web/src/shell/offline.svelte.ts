@@ -1,0 +1,29 @@
+import { registerSW } from 'virtual:pwa-register';
+
+/** The service worker, which keeps the app's files. A new release waits until the user takes it. */
+class Offline {
+  status = $state<'pending' | 'ready' | 'impossible'>('pending');
+  update = $state<() => void>();
+
+  install(): void {
+    if (!('serviceWorker' in navigator)) {
+      this.status = 'impossible';
+      return;
+    }
+    void navigator.serviceWorker.ready.then(() => (this.status = 'ready'));
+    const takeUpdate = registerSW({
+      immediate: true,
+      onNeedRefresh: () => {
+        this.update = () => {
+          navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+          void takeUpdate();
+        };
+      },
+      onRegisterError: () => {
+        if (!navigator.serviceWorker.controller) this.status = 'impossible';
+      },
+    });
+  }
+}
+
+export const offline = new Offline();

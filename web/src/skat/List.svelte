@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { engine, type Entry, type GameForm } from '../engine';
+  import { keepAwake } from '../shell/awake';
+  import { applyUndoably } from '../storage/documents';
+  import type { Stored } from '../storage/schema';
+  import DocumentMenu from '../ui/DocumentMenu.svelte';
+  import Faults from '../ui/Faults.svelte';
+  import Page from '../ui/Page.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import { day, t } from '../words';
+  import { explain } from '../words/problems';
+  import EntrySheet from './EntrySheet.svelte';
+  import GameFields from './GameFields.svelte';
+  import Games from './Games.svelte';
+  import NextDeal from './NextDeal.svelte';
+  import RamschFields from './RamschFields.svelte';
+  import Standings from './Standings.svelte';
+  import TableChanges from './TableChanges.svelte';
+
+  type Open =
+    | { sheet: 'game'; player: string; at: number | null; form?: GameForm }
+    | { sheet: 'line'; at: number }
+    | { sheet: 'ramsch' | 'table' };
+
+  const { entry }: { entry: Stored } = $props();
+  const view = $derived(engine.referee_list(entry.text));
+  const names = $derived(view.scores.players.map((player) => player.name));
+  const active = $derived(view.scores.next?.active.map((index) => names[index] ?? '') ?? []);
+  const isSound = $derived(view.problems.length === 0);
+
+  // What is open was meant for the text that it was opened on, so a new text closes it.
+  const text = $derived(entry.text);
+  let open: Open | undefined = $derived(text ? undefined : undefined);
+  const close = (): void => (open = undefined);
+
+  $effect(keepAwake);
+
+  function put(at: number | null, line: string | null): void {
+    close();
+    const message = at === null ? 'noted' : line === null ? 'deleted' : 'changed';
+    void applyUndoably(entry.id, message, (text) => engine.put_line(text, at, line));
+  }
+
+  function change({ line, players }: Entry, form: GameForm): void {
+    open = { sheet: 'game', at: line, player: names[players[0] ?? 0] ?? '', form };
+  }
+</script>
+
+<Page title={view.scores.title ?? t('skat-list')} up="/skat" wide>
+  {#snippet actions()}
+    <span class="muted print-only">{day(entry.created)}</span>
+    <DocumentMenu {entry} up="/skat">
+      <button onclick={() => print()}>{t('print')}</button>
+    </DocumentMenu>
+  {/snippet}
+  {#if view.problems[0]}
+    {const at = $derived(view.problems[0].line)}
+    <Faults texts={view.problems.map(explain)}>
+      <p>{t('no-totals')}</p>
+      <button onclick={() => (open = { sheet: 'line', at })}>{t('fix-line')}</button>
+    </Faults>
+  {/if}
+  <div class="stack columns">
+    <div class="stack">
+      <NextDeal
+        scores={view.scores}
+        declare={(player) => (open = { sheet: 'game', player, at: null })}
+      >
+        <button onclick={() => put(null, engine.write_line('passed'))}>{t('passed')}</button>
+        {#if view.has_ramsch}<button onclick={() => (open = { sheet: 'ramsch' })}>
+            {t('ramsch')}
+          </button>{/if}
+        <button onclick={() => (open = { sheet: 'table' })}>{t('table-changes')}</button>
+      </NextDeal>
+      <Games {view} open={(at) => (open = { sheet: 'line', at })} />
+    </div>
+    {#if isSound}<Standings scores={view.scores} />{/if}
+  </div>
+</Page>
+
+{#if open?.sheet === 'game'}
+  {const { player, at, form } = $derived(open)}
+  <Sheet title={at === null ? t('plays', { name: player }) : t('change-game')} {close}>
+    <GameFields {text} {at} {player} {names} start={form} put={(line) => put(at, line)} />
+  </Sheet>
+{:else if open?.sheet === 'line'}
+  {const at = $derived(open.at)}
+  <EntrySheet {view} {text} {at} {change} put={(line) => put(at, line)} {close} />
+{:else if open?.sheet === 'ramsch'}
+  <Sheet title={t('ramsch')} {close}>
+    <RamschFields {text} players={active} put={(line) => put(null, line)} />
+  </Sheet>
+{:else if open?.sheet === 'table'}
+  <Sheet title={t('table-changes')} {close}>
+    <TableChanges {text} {names} put={(line) => put(null, line)} />
+  </Sheet>
+{/if}

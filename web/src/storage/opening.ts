@@ -1,0 +1,60 @@
+// Whatever the user opens: a match, a list, games of Skat or a backup.
+
+import { engine, problemsOf, valueOf } from '../engine';
+import { go } from '../shell/router.svelte';
+import { toast } from '../shell/toast.svelte';
+import { t } from '../words';
+import { explain } from '../words/problems';
+import { restoreBackup } from './backup';
+import { pathOf } from './documents';
+import { decode } from './files';
+import type { Kind } from './schema';
+import { store } from './store.svelte';
+
+const MOST_BYTES = 64 << 20;
+/** Each tap referees the whole text. This is some 15,000 games of Skat. */
+const MOST_TEXT = 512 << 10;
+const MOST_GAMES = 200;
+
+/** These give what is wrong, in words. */
+export async function openFile(file: File): Promise<string[]> {
+  if (file.size > MOST_BYTES) return [t('file-too-large')];
+  const text = decode(new Uint8Array(await file.arrayBuffer()));
+  return text === undefined ? [t('file-unknown')] : openText(text);
+}
+
+export async function openText(text: string): Promise<string[]> {
+  if (text.trimStart().startsWith('{')) return openBackup(text);
+  if (text.length > MOST_TEXT) return [t('file-too-large')];
+  const [match, list] = [engine.referee_match(text), engine.referee_list(text)];
+  const newer = list.problems.filter((problem) => problem.cause.code === 'unknown-version');
+  if (newer.length > 0) return newer.map(explain);
+  const [isMatch, isList] = [match.state.sides.length > 0, list.scores.players.length > 0];
+  // A match may call its sides `players:` too.
+  const fitsMatchBetter = match.problems.length < list.problems.length;
+  if (isMatch && (fitsMatchBetter || !isList)) return keep('match', [text]);
+  if (isList) return keep('list', [text]);
+  if (!/\(;|\||\t/.test(text)) return [t('file-unknown')];
+
+  const games = engine.read_games(text);
+  if (games.length > MOST_GAMES) return [t('file-too-large')];
+  const problems = games.flatMap(problemsOf).slice(0, 10).map(explain);
+  const sound = games.flatMap((game) => valueOf(game) ?? []);
+  // Leaving the page would take the problems out of sight.
+  await keep('game', sound, problems.length === 0);
+  return problems;
+}
+
+async function keep(kind: Kind, texts: string[], mayLeave = true): Promise<string[]> {
+  const ids = await Promise.all(texts.map((text) => store.create(kind, text)));
+  if (ids[0] && ids.length === 1 && mayLeave) go(pathOf(kind, ids[0]));
+  else if (ids[0]) toast.show('opened', { count: ids.length });
+  return [];
+}
+
+async function openBackup(text: string): Promise<string[]> {
+  const restored = await restoreBackup(text);
+  if (typeof restored === 'string') return [t(restored)];
+  toast.show('opened', { count: restored.added });
+  return restored.damaged > 0 ? [t('backup-partly-damaged', { count: restored.damaged })] : [];
+}

@@ -1,0 +1,61 @@
+// What is stored. docs/formats.md describes it, and every later release has to open it.
+
+import { openDB, type IDBPDatabase } from 'idb';
+import { engine, type Hero } from '../engine';
+
+const KINDS = ['match', 'list', 'game', 'rules', 'hero', 'setting'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export interface Stored {
+  id: string;
+  kind: Kind;
+  text: string;
+  /** Milliseconds since 1970. */
+  created: number;
+  changed: number;
+  /** A deleted entry stays in the bin until that is emptied. */
+  deleted?: true;
+}
+
+export type Database = IDBPDatabase<{ entries: { key: string; value: unknown } }>;
+
+/** Step n leads from version n to n + 1. A released step never changes. */
+const MIGRATIONS: ((database: Database) => void)[] = [
+  (database) => database.createObjectStore('entries', { keyPath: 'id' }),
+];
+
+export function openDatabase(onClose: () => void): Promise<Database> {
+  return new Promise((resolve, reject) => {
+    const opening: Promise<Database> = openDB('kiebitz', MIGRATIONS.length, {
+      upgrade: (database, from) => MIGRATIONS.slice(from).forEach((step) => step(database)),
+      blocked: () => reject(new Error('an older tab holds the database')),
+      // A newer release in another tab waits for this one to let go.
+      blocking: () => void opening.then((database) => database.close()).then(onClose),
+      terminated: onClose,
+    });
+    opening.then(resolve, reject);
+  });
+}
+
+function isHero(text: string): boolean {
+  try {
+    return engine.check_hero(JSON.parse(text) as Hero).length === 0;
+  } catch {
+    return false;
+  }
+}
+
+function isTime(value: unknown): boolean {
+  return typeof value === 'number' && !Number.isNaN(new Date(value).getTime());
+}
+
+export function isSound(value: unknown): value is Stored {
+  const { id, kind, text, created, changed } = (value ?? {}) as Partial<Record<string, unknown>>;
+  return (
+    typeof id === 'string' &&
+    typeof text === 'string' &&
+    KINDS.includes(kind as Kind) &&
+    [created, changed].every(isTime) &&
+    (kind !== 'hero' || isHero(text))
+  );
+}

@@ -1,0 +1,124 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { route } from '../shell/router.svelte';
+  import { exportBackup } from '../storage/backup';
+  import { store } from '../storage/store.svelte';
+  import { t } from '../words';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    title: string;
+    /** The page above this one. */
+    up?: string;
+    /** Sister pages: each one's path, and the message that names it. */
+    tabs?: Record<string, string>;
+    /** On a large screen, its sections stand in two columns. */
+    wide?: boolean;
+    actions?: Snippet;
+    children: Snippet;
+  }
+  const { title, up, tabs, wide = false, actions, children }: Props = $props();
+
+  /** A screen reader would otherwise not hear that the page has changed. */
+  function arrive(heading: HTMLElement): void {
+    scrollTo(0, 0);
+    heading.focus({ preventScroll: true });
+  }
+</script>
+
+<svelte:head><title>{up ? `${title} · Kiebitz` : title}</title></svelte:head>
+
+<div class={['page', { wide }]}>
+  <header>
+    {#if up}
+      <a class="button plain no-print" href="#{up}" aria-label={t('back')}><Icon name="back" /></a>
+    {:else}
+      <img src="./icon.svg" alt="" />
+    {/if}
+    <h1 tabindex="-1" {@attach arrive}>{title}</h1>
+    {@render actions?.()}
+  </header>
+  {#if tabs}
+    <nav aria-label={title}>
+      {#each Object.entries(tabs) as [path, name] (path)}
+        <a href="#{path}" aria-current={path === route.path ? 'page' : undefined}>{t(name)}</a>
+      {/each}
+    </nav>
+  {/if}
+  <main class="stack">
+    {#if store.trouble}
+      <div class="notice bad sticky no-print" role="alert">
+        <p>{t(`storage-${store.trouble}`)}</p>
+        <button onclick={exportBackup}>{t('export-backup')}</button>
+        <button onclick={() => store.retry()}>{t('try-again')}</button>
+      </div>
+    {/if}
+    {#if store.damaged.size > 0 && (!up || route.path === '/settings')}
+      <p class="notice">{t('damaged', { count: store.damaged.size })}</p>
+    {/if}
+    {@render children()}
+  </main>
+</div>
+
+<style>
+  .page {
+    max-width: 36rem;
+    margin: auto;
+    padding: env(safe-area-inset-top) max(0.75rem, env(safe-area-inset-right)) 5rem
+      max(0.75rem, env(safe-area-inset-left));
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+    min-height: 3.5rem;
+  }
+  img {
+    width: 2.25rem;
+    margin-right: 0.5rem;
+    border-radius: 50%;
+  }
+  h1 {
+    flex: 1;
+    overflow: hidden;
+    outline: none;
+    font-size: 1.35rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  nav {
+    display: flex;
+    margin-bottom: 0.75rem;
+    border-bottom: 1px solid var(--line);
+  }
+  nav a {
+    display: grid;
+    flex: auto;
+    place-items: center;
+    min-height: var(--target);
+    border-bottom: 3px solid transparent;
+    color: var(--muted);
+    font-weight: 600;
+    text-decoration: none;
+  }
+  nav a[aria-current] {
+    border-color: var(--primary);
+    color: var(--ink);
+  }
+  .sticky {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+  }
+  @media screen and (min-width: 52rem) {
+    .wide {
+      max-width: 64rem;
+    }
+  }
+  @media print {
+    .page {
+      max-width: none;
+      padding: 0;
+    }
+  }
+</style>

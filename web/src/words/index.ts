@@ -1,0 +1,71 @@
+// Everything that the app says, in English and German.
+
+import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { language } from '../storage/settings';
+import deCauses from './de-causes.ftl?raw';
+import de from './de.ftl?raw';
+import en from './en.ftl?raw';
+
+type Locale = 'en' | 'de';
+type Args = Record<string, FluentVariable>;
+
+const SOURCES = { en, de: de + deCauses };
+const bundles: Partial<Record<Locale, FluentBundle>> = {};
+
+export function locale(): Locale {
+  if (language.value !== 'auto') return language.value;
+  return navigator.languages.find((it) => /^(de|en)\b/.test(it))?.startsWith('de') ? 'de' : 'en';
+}
+
+function bundle(): FluentBundle {
+  const name = locale();
+  if (!bundles[name]) {
+    bundles[name] = new FluentBundle(name, { useIsolating: false });
+    bundles[name].addResource(new FluentResource(SOURCES[name]));
+  }
+  return bundles[name];
+}
+
+/** Nothing if this language has no such message, as where English comes from the engine. */
+export function translated(id: string, args?: Args): string | undefined {
+  const pattern = bundle().getMessage(id)?.value;
+  const errors: Error[] = [];
+  const text = pattern ? bundle().formatPattern(pattern, args, errors) : undefined;
+  errors.forEach((error) => console.error(id, error));
+  return text;
+}
+
+export function t(id: string, args?: Args): string {
+  const text = translated(id, args);
+  if (text === undefined) console.error(`no message ${id}`);
+  return text ?? id;
+}
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Making a format takes far longer than using it. */
+function format(value: number, options: Intl.NumberFormatOptions): string {
+  const key = locale() + JSON.stringify(options);
+  const known = formats.get(key) ?? new Intl.NumberFormat(locale(), options);
+  formats.set(key, known);
+  return known.format(value);
+}
+
+export function decimal(value: number, digits = 0): string {
+  return format(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+}
+
+/** It never rounds to certain or to impossible. */
+export function percent(share: number): string {
+  const shown = share > 0 && share < 1 ? Math.min(0.99, Math.max(0.01, share)) : share;
+  const sign = share > 0 && share < 0.005 ? '<' : share < 1 && share >= 0.995 ? '>' : '';
+  return sign + format(shown, { style: 'percent' });
+}
+
+export function signed(value: number): string {
+  return value > 0 ? `+${value}` : String(value).replace('-', '−');
+}
+
+export function day(time: number): string {
+  return new Date(time).toLocaleDateString(locale(), { dateStyle: 'medium' });
+}

@@ -1,0 +1,140 @@
+// A user with a phone, and a static host that serves the built app under a sub-path.
+
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+import sirv from 'sirv';
+
+export { expect };
+export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const read = (path) => readFileSync(fromRoot(path), 'utf8');
+
+export function kiebitz(args, input) {
+  const cargo = ['run', '--quiet', '--locked', '--', ...args];
+  return execFileSync('cargo', cargo, { input, cwd: fromRoot(''), encoding: 'utf8' });
+}
+
+const SUB_PATH = '/some/where';
+const DOUBLE_TAP_MS = 310;
+
+export class App {
+  #last = { time: 0 };
+
+  constructor(page, url) {
+    Object.assign(this, { page, url });
+  }
+
+  async visit(path = '/') {
+    await this.page.goto(`${this.url}#${path}`);
+    await expect(this.page.getByRole('heading', { level: 1 })).toBeVisible();
+  }
+
+  /** What the user sees on top: an open sheet, or else the page. */
+  get top() {
+    return this.page.locator('body:not(:has(dialog)), dialog');
+  }
+
+  control(name) {
+    const roles = ['button', 'link', 'radio', 'checkbox', 'switch'];
+    const all = roles.map((role) => this.top.getByRole(role, { name, exact: true }));
+    return all
+      .reduce((a, b) => a.or(b))
+      .or(this.top.locator('summary').getByText(name, { exact: true }));
+  }
+
+  /** Taps as a person does: never twice on one spot at once. */
+  async tap(...names) {
+    for (const name of names) {
+      const control = name.click ? name : this.control(name).first();
+      await control.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await control.boundingBox();
+      const spot = { x: x + width / 2, y: y + height / 2 };
+      if (Math.hypot(spot.x - this.#last.x, spot.y - this.#last.y) < 40) {
+        await this.page.waitForTimeout(Math.max(0, this.#last.time + DOUBLE_TAP_MS - Date.now()));
+      }
+      await control.click();
+      this.#last = { ...spot, time: Date.now() };
+    }
+  }
+
+  async fill(fields) {
+    for (const [label, value] of Object.entries(fields)) {
+      await this.top.getByLabel(label, { exact: true }).fill(value);
+    }
+  }
+
+  choose(label, option) {
+    return this.top
+      .getByRole('combobox', { name: label, exact: true })
+      .selectOption({ label: option });
+  }
+
+  sees(text) {
+    return expect(this.page.getByText(text).filter({ visible: true }).first()).toBeVisible();
+  }
+
+  async chooseFile(content) {
+    const file = { name: 'file.txt', mimeType: 'text/plain', buffer: Buffer.from(content) };
+    await this.top.locator('input[type=file]').setInputFiles(file);
+  }
+
+  /** Opens a file, and waits for its page. */
+  async open(content) {
+    await this.visit('/settings');
+    await this.chooseFile(content);
+    await expect(this.page).toHaveURL(/#\/(match|list|game)\//);
+  }
+
+  async download(...names) {
+    const download = this.page.waitForEvent('download');
+    await this.tap(...names);
+    return readFileSync(await (await download).path(), 'utf8');
+  }
+
+  /** One visit, and from then on no signal. */
+  async goOffline() {
+    await this.visit();
+    await this.sees('Ready to work offline.');
+    await this.page.context().setOffline(true);
+    this.host.close();
+    await this.page.reload();
+  }
+
+  scoresAre(...scores) {
+    return expect(this.page.locator('.board strong')).toHaveText(scores.map(String));
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs off this pattern
+  host: async ({}, use) => {
+    const files = sirv(fromRoot('web/dist'), { etag: true });
+    /** By path: what a test serves in place of the built files. */
+    const changed = {};
+    const server = createServer((request, response) => {
+      if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+      request.url = request.url.slice(SUB_PATH.length);
+      if (!changed[request.url]) return files(request, response);
+      const type = request.url.endsWith('.js') ? 'text/javascript' : 'text/html';
+      response.writeHead(200, { 'content-type': type }).end(changed[request.url]);
+    });
+    await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+    const close = () => server.close().closeAllConnections();
+    await use({ url: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`, changed, close });
+    close();
+  },
+
+  // Every test also fails on an error in the console, and on a request to anywhere else.
+  app: async ({ page, context, host }, use) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(String(error.error().stack)));
+    context.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
+    context.on('request', (request) => {
+      if (!request.url().startsWith(host.url)) faults.push(`request to ${request.url()}`);
+    });
+    await use(Object.assign(new App(page, host.url), { host }));
+    expect(faults).toEqual([]);
+  },
+});

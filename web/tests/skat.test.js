@@ -1,0 +1,164 @@
+import { expect, kiebitz, test } from './app.js';
+import { LIST, RECORD } from './screens.js';
+
+const RANKS = { A: 'Ace', K: 'King', Q: 'Queen', J: 'Jack', T: '10' };
+const SUITS = { C: 'Clubs', S: 'Spades', H: 'Hearts', D: 'Diamonds' };
+const cards = (text) =>
+  text.split(' ').map(([suit, rank]) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`);
+const declarer = (name) => new RegExp(`^${name} \\w+hand$`);
+
+async function standings(page) {
+  const rows = await page.getByRole('group', { name: 'Standings' }).locator('tbody tr').all();
+  const cells = await Promise.all(rows.map((row) => row.locator('th, td').allInnerTexts()));
+  return Object.fromEntries(
+    cells.map((row) => [row[0].slice(3), Number(row[3].replace('−', '-'))]),
+  );
+}
+
+function totalsByCommand(text) {
+  const { players } = JSON.parse(kiebitz(['skat', 'list', '--json', '-'], text));
+  return Object.fromEntries(players.map(({ name, total }) => [name, total]));
+}
+
+test('an evening, offline, agrees with the sums by hand and with the command line', async ({
+  app,
+  page,
+}) => {
+  await app.goOffline();
+  await app.tap(/^Skat/, 'New list', 'Bock rounds', 'Ramsch');
+  await app.fill({
+    'Player 1': 'North',
+    'Player 2': 'East',
+    'Player 3': 'South',
+    'Name for these rules': 'Linde',
+  });
+  await app.choose('Stake a point', '1 cent');
+  await app.tap('Save', 'Start');
+  await app.sees('North deals');
+  await app.tap(declarer('East'), 'Hearts', 'with 2', 'Won +30');
+  await app.tap(declarer('South'), 'Grand', 'without 1', 'Hand', 'Won +72');
+  await app.sees('Bock: 3 left');
+  await app.tap(declarer('North'), 'Null', 'Lost −92', 'Ramsch');
+  await app.fill({ East: '70' });
+  await app.tap('Note −140', 'Passed in', '1 Hearts +30');
+  await expect(page.getByRole('list', { name: 'The sum' }).getByRole('listitem')).toHaveText([
+    'with 2',
+    'game 3',
+    'times Hearts 10 is 30',
+    'won: +30',
+  ]);
+  await app.tap('Change the game');
+  await app.choose('Bid', '36');
+  await app.tap('Lost −80');
+
+  // Each win is 50 more, each loss 50 less, and each loss of another 40.
+  const totals = { North: -92 - 50 + 40, East: -80 - 140 - 50 + 40, South: 72 + 50 + 80 };
+  await expect.poll(() => standings(page)).toEqual(totals);
+  await app.sees('East pays South');
+  expect(totalsByCommand(await app.download('Menu', 'Save as a file'))).toEqual(totals);
+
+  await app.tap('Close', 'Back', 'New list', 'Linde');
+  await expect(app.control('Bock rounds')).toBeChecked();
+});
+
+test('a list from the command line opens, in any encoding, and prints whole', async ({
+  app,
+  page,
+}) => {
+  const text = LIST.replaceAll('West', 'Jürgen').replaceAll('\n', '\r\n');
+  for (const bytes of [Buffer.from(text, 'latin1'), Buffer.from(`\ufeff${text}`, 'utf16le')]) {
+    await app.open(bytes);
+    await expect.poll(() => standings(page)).toEqual(totalsByCommand(text));
+  }
+  await page.emulateMedia({ media: 'print' });
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await app.sees('with 2, game 3, times Hearts 10 is 30');
+  await expect(app.control('Passed in')).toBeHidden();
+});
+
+test('a bad line is explained in German, and hides the totals until it is fixed', async ({
+  app,
+  page,
+}) => {
+  await app.visit('/settings');
+  await app.tap('Deutsch');
+  await app.open('Spieler: A, B, C\nB: Grand mit 5');
+  await app.sees('Grand spielt man mit oder ohne 1 bis 4.');
+  await expect(page.getByRole('heading', { name: 'Tabelle' })).toBeHidden();
+  await app.tap('Zeile berichtigen');
+  await app.fill({ 'Die Zeile als Text': 'B: Grand mit 4' });
+  await app.tap('Speichern', '1 Grand +120');
+  await app.sees('mal Grand 24 ist 120');
+});
+
+test('a hand is counted in either pack, and advice can be cancelled', async ({ app, page }) => {
+  await app.visit('/skat/hand');
+  await app.tap(...cards('CJ SJ CA CT CK C9 SA HA H7 D7'));
+  await app.sees('51 points');
+  // Both in one go, so that the advice cannot be ready before it is cancelled.
+  await app.control('What can I bid?').evaluate(async (button) => {
+    button.click();
+    await new Promise(requestAnimationFrame);
+    document.querySelector('progress + button').click();
+  });
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await app.tap('What can I bid?');
+  await page.waitForFunction(() => document.querySelector('progress')?.value > 0);
+  await app.sees('Bid up to 96');
+  await app.tap('German pack', 'Daus of Bells');
+  await app.sees('62 points');
+  await expect(page.getByText('Bid up to')).toBeHidden();
+});
+
+test('a hint offers only legal cards', async ({ app, page }) => {
+  await app.visit('/skat/hint');
+  await app.choose('Game', 'Grand');
+  await app.tap(...cards('SJ DJ CT C7 SK S9 H8 H7 DQ D9'), 'Played', ...cards('CJ'), 'Which card?');
+  await expect(page.locator('tbody').getByRole('img')).toHaveText(['J', 'J']);
+});
+
+test('a review, offline, marks the turning card and lets others be tried', async ({
+  app,
+  page,
+}) => {
+  await app.goOffline();
+  await app.open(RECORD);
+  const { value, moves } = JSON.parse(kiebitz(['skat', 'review', '--json', '-'], RECORD));
+  await app.sees(`The declarer takes ${value} card points.`);
+  const shown = await page
+    .getByRole('group', { name: 'The play' })
+    .getByRole('button')
+    .allInnerTexts();
+  expect(shown.map((text) => Number(/(\d+)\D*$/.exec(text)[1]))).toEqual(
+    moves.map((it) => it.after),
+  );
+  await app.tap('To the card that turned the game');
+  await expect(page.locator('.turns').getByRole('img')).toHaveAccessibleName('10 of Spades');
+  await app.tap('Could they have known?');
+  await expect(page.getByText('By what this seat had seen')).toBeVisible({ timeout: 90_000 });
+  await app.tap('One card back', '7 of Hearts 59');
+  await app.sees('You are trying other cards.');
+  await app.tap('Back to the game', 'Next card');
+  await app.sees('costs 10 card points');
+});
+
+test('a deal is entered with the picker, and its play is stored', async ({ app, page }) => {
+  await app.visit('/skat/deal');
+  await app.tap('To the table');
+  await app.sees('Forehand has 0 cards');
+  for (const hand of [
+    'CJ SJ HJ DJ CA CT CK CQ C9 C8',
+    'SA ST SK SQ S9 S8 S7 C7 DA DT',
+    'HA HT HK HQ H9 H8 H7 DK DQ D9',
+  ]) {
+    await app.tap(...cards(hand));
+    await expect(page.getByRole('button', { pressed: true })).toHaveCount(
+      hand.startsWith('H') ? 10 : 0,
+    );
+  }
+  await app.tap('To the table', 'Jack of Clubs 120', '7 of Clubs 120');
+  await expect(page.getByRole('group', { name: 'The play' }).getByRole('button')).toHaveCount(2);
+  await page.reload();
+  const text = await app.download('Menu', 'Save as a file');
+  expect(JSON.parse(kiebitz(['skat', 'review', '--json', '-'], text)).moves).toHaveLength(2);
+});

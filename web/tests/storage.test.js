@@ -1,0 +1,228 @@
+// Nothing is lost.
+
+import { App, expect, read, test } from './app.js';
+
+const NEW_MATCH = 'sides: A, B';
+const BACKUP = read('web/tests/data/backup-v1.json');
+
+/** Writes to the database as version 1 has it, behind the app's back. */
+function plant(page, entries) {
+  return page.evaluate(async (entries) => {
+    const opening = indexedDB.open('kiebitz', 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore('entries', { keyPath: 'id' });
+    await new Promise((opened) => (opening.onsuccess = opened));
+    const transaction = opening.result.transaction('entries', 'readwrite');
+    entries.forEach((entry) => transaction.objectStore('entries').put(entry));
+    await new Promise((done) => (transaction.oncomplete = done));
+    opening.result.close();
+  }, entries);
+}
+
+async function anotherTab(app, prepare) {
+  const page = await app.page.context().newPage();
+  if (prepare) await page.addInitScript(prepare);
+  await page.goto(app.page.url());
+  return new App(page, app.url);
+}
+
+async function seesFrozenSample(app) {
+  await app.visit('/match/m');
+  await app.scoresAre(5, 2);
+  for (const [path, text] of Object.entries({
+    '/list/l': '+30',
+    '/game/g': 'The declarer takes 120',
+    '/skat/new': 'Linde',
+    '/dm/party': 'Wisdom 61',
+    '/settings': 'Binned',
+  })) {
+    await app.visit(path);
+    await app.sees(text);
+  }
+  await expect(app.control('German pack')).toBeChecked();
+}
+
+test('a tap is shown only once it is stored', async ({ app, page }) => {
+  await app.open(NEW_MATCH);
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('kiebitz');
+    await new Promise((opened) => (opening.onsuccess = opened));
+    const table = opening.result.transaction('entries', 'readwrite').objectStore('entries');
+    const holdUp = () => window.isReleased || (table.count().onsuccess = holdUp);
+    holdUp();
+  });
+  await app.tap('7');
+  await page.waitForTimeout(300);
+  expect(await page.locator('.board strong').allInnerTexts()).toEqual(['0', '0']);
+  await page.evaluate(() => (window.isReleased = true));
+  await app.scoresAre(7, 0);
+});
+
+test('the app asks for persistent storage', async ({ app, page }) => {
+  await page.addInitScript(
+    () => (navigator.storage.persist = async () => (window.hasAsked = true)),
+  );
+  await app.open(NEW_MATCH);
+  expect(await page.evaluate(() => window.hasAsked)).toBe(true);
+});
+
+test('throws and their undo survive a reload and a killed tab', async ({ app, page, context }) => {
+  await app.open(NEW_MATCH);
+  await app.tap('7', '9');
+  await app.scoresAre(7, 9);
+  await page.reload();
+  await app.tap('3');
+  await app.scoresAre(10, 9);
+  const crash = page.waitForEvent('crash');
+  (await context.newCDPSession(page)).send('Page.crash').catch(() => {});
+  await crash;
+  const again = await anotherTab(app);
+  await again.tap('Undo the last throw');
+  await again.scoresAre(7, 9);
+});
+
+test('an update waits for the user, and keeps the data', async ({ app, page, host }) => {
+  await app.open(`${NEW_MATCH}\nset: 7`);
+  await app.visit();
+  await app.sees('Ready to work offline.');
+  await page.reload();
+  host.changed['/sw.js'] = `${read('web/dist/sw.js')}\n// a new release`;
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const reload = page.waitForEvent('load');
+  await app.tap('Update');
+  await reload;
+  await app.tap(/^A – B/);
+  await app.scoresAre(7, 0);
+});
+
+test('two tabs follow each other, and one that is behind overwrites nothing', async ({ app }) => {
+  await app.open(NEW_MATCH);
+  const live = await anotherTab(app);
+  const deaf = await anotherTab(app, () => {
+    window.BroadcastChannel = class {
+      postMessage() {}
+      close() {}
+    };
+  });
+  await deaf.scoresAre(0, 0);
+  await app.tap('7');
+  await live.scoresAre(7, 0);
+  await deaf.tap('9');
+  await deaf.sees('Another tab has changed this.');
+  await deaf.scoresAre(7, 0);
+  await live.tap('4');
+  await app.scoresAre(7, 4);
+});
+
+test('full storage is said plainly, exports all, and catches up', async ({ app, page }) => {
+  await app.open(NEW_MATCH);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.makeRoom = () => (IDBObjectStore.prototype.put = put);
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await app.tap('7');
+  await app.sees('The storage is full.');
+  expect(await app.download('Export everything')).toContain('A:7');
+  await page.evaluate(() => void window.makeRoom());
+  await app.tap('Try again');
+  await expect(page.getByRole('alert')).toBeHidden();
+  await page.reload();
+  await app.scoresAre(7, 0);
+});
+
+test('blocked storage is said plainly, and the game goes on', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('denied', 'SecurityError');
+    };
+  });
+  await app.open(NEW_MATCH);
+  await app.sees('does not let Kiebitz store anything');
+  await app.tap('7', '9');
+  expect(await app.download('Export everything')).toContain('A:7 B:9');
+});
+
+test('a damaged entry hides no other, and is kept', async ({ app, page }) => {
+  await app.open(NEW_MATCH);
+  const times = { created: 1, changed: 1 };
+  await plant(page, [
+    { id: 'a', kind: 'match', text: 42, ...times },
+    { id: 'b', kind: 'hero', text: '{"name', ...times },
+    { id: 'c', kind: 'list', text: '\0garbage', ...times },
+    { id: 'setting:skat-hand', kind: 'setting', text: 'CJ CJ ??', ...times },
+  ]);
+  await app.visit();
+  await page.reload();
+  await app.sees('Stored entries that are damaged: 2.');
+  await app.sees('A – B');
+  await app.tap(/Has a fault/);
+  await app.sees('Fix the line');
+  await app.visit('/skat/hand');
+  await app.sees('2 points');
+  await app.visit('/settings');
+  expect(JSON.parse(await app.download('Export everything')).damaged).toHaveLength(2);
+});
+
+test('deleting is undone at once, or later from the bin', async ({ app, page }) => {
+  await app.open('players: A, B, C\nB: null');
+  await app.tap('1 Null +23', 'Delete the line', 'Undo');
+  await app.sees('+23');
+  await app.tap('Menu', 'Delete', 'Undo', /^A, B, C/, 'Menu', 'Delete');
+  await app.sees('Deleted.');
+  await page.reload();
+  await app.visit('/settings');
+  await app.tap('Bring back', 'Back', /^A, B, C/, 'Menu', 'Delete');
+  await app.visit('/settings');
+  await app.tap('Empty the bin', 'Delete for good');
+  await app.sees('The bin is empty.');
+});
+
+test('a backup of version 1 restores whole, once, and overwrites nothing', async ({ app }) => {
+  await app.visit('/settings');
+  await app.chooseFile(BACKUP);
+  await app.sees('Entries added: 6.');
+  await seesFrozenSample(app);
+  const byId = (text) => JSON.parse(text).entries.sort((a, b) => a.id.localeCompare(b.id));
+  expect(byId(await app.download('Export everything'))).toEqual(byId(BACKUP));
+  await app.visit('/match/m');
+  await app.tap('1');
+  await app.scoresAre(6, 2);
+  await app.visit('/settings');
+  await app.chooseFile(BACKUP);
+  await app.sees('Entries added: 1.');
+  await app.visit('/match/m');
+  await app.scoresAre(6, 2);
+});
+
+test('a database of version 1 opens whole', async ({ app, page, host }) => {
+  host.changed['/blank'] = '<link rel=icon href=icon.svg>';
+  await page.goto(`${app.url}blank`);
+  await plant(page, JSON.parse(BACKUP).entries);
+  await seesFrozenSample(app);
+});
+
+test('a bad file is refused with its cause', async ({ app }) => {
+  await app.visit('/settings');
+  for (const [content, message] of [
+    [BACKUP.slice(0, 300), 'not a whole backup'],
+    [BACKUP.replace('"version": 1', '"version": 2'), 'from a newer version'],
+    ['version: 2\nsides: A', 'needs a newer release'],
+    ['\x89PNG\0\0', 'This is not a match'],
+    ['(;GM[Skat]MV[w CA', 'Line 1:'],
+    ['x'.repeat(1 << 20), 'too large'],
+  ]) {
+    await app.chooseFile(content);
+    await app.sees(message);
+  }
+});
+
+test('names stay text', async ({ app, page }) => {
+  const name = '<img src=x>, "{ $a }": #';
+  await app.visit('/molkky/new');
+  await app.fill({ 'Side 1': name });
+  await app.tap('Start', '5', '6');
+  await expect(page.locator('.board .name')).toHaveText(name);
+  await expect(page.locator('img')).toHaveCount(0);
+});

@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { Resvg } from '@resvg/resvg-js';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const ICONS = [192, 512].map((size) => ({ size, src: `icon-${String(size)}.png` }));
+
+/** Phones want bitmaps for the home screen. */
+const icons: Plugin = {
+  name: 'icons',
+  apply: 'build',
+  generateBundle() {
+    const svg = readFileSync('public/icon.svg');
+    for (const { size, src } of ICONS) {
+      const source = new Resvg(svg, { fitTo: { mode: 'width', value: size } }).render().asPng();
+      this.emitFile({ type: 'asset', fileName: src, source });
+    }
+  },
+};
+
+export default defineConfig({
+  base: './',
+  worker: { format: 'es' },
+  plugins: [
+    svelte(),
+    icons,
+    VitePWA({
+      injectRegister: false,
+      workbox: { globPatterns: ['**/*.{html,js,css,wasm,svg}'], clientsClaim: true },
+      manifest: {
+        name: 'Kiebitz',
+        short_name: 'Kiebitz',
+        description: 'Scorekeeper and coach for Skat, Mölkky and Dungeon Master',
+        display: 'standalone',
+        theme_color: '#14594a',
+        background_color: '#f6f3ea',
+        icons: ICONS.map(({ size, src }) => ({
+          src,
+          sizes: `${String(size)}x${String(size)}`,
+          type: 'image/png',
+          purpose: 'any maskable',
+        })),
+      },
+    }),
+  ],
+});

@@ -5,7 +5,7 @@ import App from './shell/App.svelte';
 import { guardDoubleTaps } from './shell/doubleTap';
 import { offline } from './shell/offline.svelte';
 import { store } from './storage/store.svelte';
-import { t } from './words';
+import { decimal, percent, t } from './words';
 
 async function start(): Promise<void> {
   await loadEngine();
@@ -13,6 +13,8 @@ async function start(): Promise<void> {
   guardDoubleTaps();
   mount(App, { target: document.body });
   offline.install();
+// The first number format of a page is slow to make, so no tap should have to.
+setTimeout(() => percent(0) + decimal(0, 1) + t('cards', { count: 2 }));
 }
 
 start().catch((error: unknown) => {

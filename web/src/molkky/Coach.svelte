@@ -20,7 +20,7 @@
   $effect(() => job.refresh(text, [own.value, other.value], covered));
 </script>
 
-<section class="panel stack" aria-busy={job.done !== undefined}>
+<section class="panel stack lazy" aria-busy={job.done !== undefined}>
   <h2>{t('coach')}</h2>
   <Faults texts={job.error ? [t('job-failed', { error: job.error })] : []} />
   {#if job.result?.aims.length}

@@ -62,13 +62,14 @@
 {/snippet}
 
 {#each parts as part, index (part.line)}
-  <details class="panel" open={index === 0}>
+  {let isOpen = $derived(index === 0)}
+<details class="panel lazy" bind:open={isOpen}>
     <summary>
       {part.title}{part.winner === null
         ? ''
         : ` · ${t('wins', { name: sideName(match, part.winner) })}`}
     </summary>
-    {@render table(part)}
+    {#if isOpen}{@render table(part)}{/if}
     <p class="muted small">{t('tap-to-edit')}</p>
   </details>
 {/each}

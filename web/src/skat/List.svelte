@@ -23,22 +23,22 @@
     | { sheet: 'ramsch' | 'table' };
 
   const { entry }: { entry: Stored } = $props();
-  const view = $derived(engine.referee_list(entry.text));
+  const { text, created } = $derived(entry);
+const view = $derived(engine.referee_list(text));
   const names = $derived(view.scores.players.map((player) => player.name));
   const active = $derived(view.scores.next?.active.map((index) => names[index] ?? '') ?? []);
-  const isSound = $derived(view.problems.length === 0);
+  const date = $derived(day(created));
+const isSound = $derived(view.problems.length === 0);
 
   // What is open was meant for the text that it was opened on, so a new text closes it.
-  const text = $derived(entry.text);
   let open: Open | undefined = $derived(text ? undefined : undefined);
   const close = (): void => (open = undefined);
 
   $effect(keepAwake);
 
   function put(at: number | null, line: string | null): void {
-    close();
     const message = at === null ? 'noted' : line === null ? 'deleted' : 'changed';
-    void applyUndoably(entry.id, message, (text) => engine.put_line(text, at, line));
+    void applyUndoably(entry.id, message, (text) => engine.put_line(text, at, line)).then(close);
   }
 
   function change({ line, players }: Entry, form: GameForm): void {
@@ -48,7 +48,7 @@
 
 <Page title={view.scores.title ?? t('skat-list')} up="/skat" wide>
   {#snippet actions()}
-    <span class="muted print-only">{day(entry.created)}</span>
+    <span class="muted print-only">{date}</span>
     <DocumentMenu {entry} up="/skat">
       <button onclick={() => print()}>{t('print')}</button>
     </DocumentMenu>

@@ -32,7 +32,7 @@
 </script>
 
 <div class="stack">
-  <section class="panel">
+  <section class="panel lazy">
     <h2>{t('standings')}</h2>
     <Scroller label={t('standings')}>
       <table>
@@ -59,7 +59,7 @@
       </p>{/if}
   </section>
   {#if scores.payments.length > 0 || ranked.some((it) => it.fees_cents)}
-    <section class="panel">
+    <section class="panel lazy">
       <h2>{t('who-pays')}</h2>
       <table>
         <tbody>
@@ -80,7 +80,7 @@
     </section>
   {/if}
   {#if scores.games.length > 1}
-    <section class="panel">
+    <section class="panel lazy">
       <h2>{t('running-points')}</h2>
       <Chart label={t('running-points')} {lines} {ticks} format={number} />
     </section>

@@ -8,7 +8,8 @@ export interface Setting<T> {
 export function choice<const T extends string>(name: string, choices: readonly T[]): Setting<T> {
   return {
     get value() {
-      return choices.find((it) => it === store.setting(name)) ?? (choices[0] as T);
+      const stored = store.setting(name) as T;
+return choices.includes(stored) ? stored : (choices[0] as T);
     },
     set value(chosen) {
       void store.changeSetting(name, () => chosen);

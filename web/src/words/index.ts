@@ -12,9 +12,11 @@ type Args = Record<string, FluentVariable>;
 const SOURCES = { en, de: de + deCauses };
 const bundles: Partial<Record<Locale, FluentBundle>> = {};
 
+const preferred = navigator.languages.find((it) => /^(de|en)\b/.test(it))?.startsWith('de') ? 'de' : 'en';
+
 export function locale(): Locale {
-  if (language.value !== 'auto') return language.value;
-  return navigator.languages.find((it) => /^(de|en)\b/.test(it))?.startsWith('de') ? 'de' : 'en';
+  const chosen = language.value;
+  return chosen === 'auto' ? preferred : chosen;
 }
 
 function bundle(): FluentBundle {

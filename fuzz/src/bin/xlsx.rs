@@ -1,0 +1,7 @@
+#![no_main]
+
+use kiebitz::text::Sheet;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    Sheet::from_xlsx(bytes).iter().flatten().for_each(kiebitz_fuzz::import);
+});

@@ -1,0 +1,40 @@
+//! What every parser has to keep to, besides never panicking or hanging.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use kiebitz::molkky::Match;
+use kiebitz::skat::list::List;
+use kiebitz::text::{Cause, Fault, Faults, Sheet};
+
+/// Each fault points at a real place in the text, and can be worded.
+pub fn faults_point_into<C: Cause>(faults: &[Fault<C>], text: &str) {
+    for fault in faults {
+        let line = text.split('\n').nth(fault.line() - 1).expect("the line exists");
+        assert!(line.get(fault.span()).is_some(), "{fault} at {:?}", fault.span());
+        assert!(!fault.to_string().is_empty());
+    }
+}
+
+/// Whatever is read prints as a text that reads back equal.
+pub fn round_trips<T, C>(text: &str) -> Option<T>
+where
+    T: FromStr<Err = Faults<C>> + Display + Debug + PartialEq,
+    C: Cause,
+{
+    let value = text.parse::<T>().map_err(|faults| faults_point_into(&faults, text)).ok()?;
+    let printed = value.to_string();
+    assert_eq!(printed.parse::<T>().ok().as_ref(), Some(&value), "{printed}");
+    Some(value)
+}
+
+/// A list or a match that comes from a sheet without a fault can be scored.
+pub fn import(sheet: &Sheet) {
+    let _ = (List::fits_sheet(sheet), Match::fits_sheet(sheet));
+    if let Ok(imported) = List::from_sheet(sheet, &[]) {
+        let _ = imported.value.referee();
+    }
+    if let (imported, None) = Match::from_sheet(sheet, &[]) {
+        assert!(imported.value.score().is_ok(), "{}", imported.value);
+    }
+}

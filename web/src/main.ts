@@ -13,8 +13,8 @@ async function start(): Promise<void> {
   guardDoubleTaps();
   mount(App, { target: document.body });
   offline.install();
-// The first number format of a page is slow to make, so no tap should have to.
-setTimeout(() => percent(0) + decimal(0, 1) + t('cards', { count: 2 }));
+  // The first number format of a page is slow to make, so no tap should have to.
+  setTimeout(() => percent(0) + decimal(0, 1) + t('cards', { count: 2 }));
 }
 
 start().catch((error: unknown) => {

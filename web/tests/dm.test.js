@@ -36,3 +36,10 @@ test('the spellbook is guarded from the start', async ({ app, page }) => {
   await app.fill({ 'Search by name, runes or kind': 'minion' });
   await expect(spells).toHaveCount(3);
 });
+
+test('hidden skills follow a new title', async ({ app }) => {
+  await app.visit('/dm/party');
+  await app.tap('Add a champion', /^Tiggy/, 'Edit Tiggy');
+  await app.fill({ Wizard: '9', Wisdom: '60' });
+  await expect(app.top.getByLabel('Fire')).toHaveValue('8');
+});

@@ -75,3 +75,20 @@ test('the screen stays awake while a match is on', async ({ app, page }) => {
   await app.tap('2');
   await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
 });
+
+test('a forgotten throw is put in, and later ones move only on request', async ({ app }) => {
+  await app.open('sides: A, B\nset: 5 7 8');
+  await app.tap(
+    /B, round 1: 7$/,
+    'Put a forgotten throw before this one',
+    MISS,
+    'Give the later throws out in turn',
+  );
+  await app.scoresAre(12, 8);
+});
+
+test('tapped pins do not pass to the next thrower', async ({ app }) => {
+  await app.open('sides: A, B');
+  await app.tap('Tap pins', 'Pin 3', 'Fault', /^Foot fault/);
+  await app.sees('Note a miss');
+});

@@ -2,7 +2,7 @@
 
 import { expect, read } from './app.js';
 
-export const MATCH = read('docs/samples/final.txt');
+export const MATCH = read('docs/samples/final.txt').replace('(P, Q)', '(Robin, Wren)');
 export const LIST = read('docs/samples/evening.txt');
 export const RECORD = read('web/tests/data/turned.sgf');
 
@@ -64,6 +64,9 @@ export async function tour(app, language, look) {
   await tap('advise-ten');
   await settled();
   await look('hand');
+  await tap('pack-german');
+  await look('hand-german');
+  await tap('pack-french');
   await app.visit('/skat/hint');
   await pick(0, 1, 2, 4, 5, 8, 12, 16, 23, 31);
   await look('hint');

@@ -47,6 +47,8 @@ test('Back closes a sheet, then leaves the page, and skips a form that was sent'
   await page.waitForFunction(() => history.state === null);
   await page.goBack();
   await expect(page).toHaveURL(/#\/molkky$/);
+  await app.tap('Statistics', 'Back');
+  await expect.poll(() => page.evaluate(() => window.navigation.currentEntry.index)).toBe(0);
 });
 
 test('a match can be scored by keyboard', async ({ app, page }) => {

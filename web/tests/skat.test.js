@@ -11,7 +11,7 @@ async function standings(page) {
   const rows = await page.getByRole('group', { name: 'Standings' }).locator('tbody tr').all();
   const cells = await Promise.all(rows.map((row) => row.locator('th, td').allInnerTexts()));
   return Object.fromEntries(
-    cells.map((row) => [row[0].slice(3), Number(row[3].replace('−', '-'))]),
+    cells.map((row) => [row[0].slice(3), Number(row[1].replace('−', '-'))]),
   );
 }
 
@@ -161,4 +161,16 @@ test('a deal is entered with the picker, and its play is stored', async ({ app, 
   await page.reload();
   const text = await app.download('Menu', 'Save as a file');
   expect(JSON.parse(kiebitz(['skat', 'review', '--json', '-'], text)).moves).toHaveLength(2);
+});
+
+test('changing a game keeps its points and its comment, and any other line can be changed', async ({
+  app,
+}) => {
+  await app.open('players: A, B, C\nround: bock\nA: hearts with 1 points 75 # close');
+  await app.tap('1 Hearts +40', 'Change the game', 'with 2', 'Won +60');
+  await app.tap('Table …', 'round: bock', 'Delete the line');
+  await app.sees('+30');
+  expect(await app.download('Menu', 'Save as a file')).toBe(
+    'players: A, B, C\nA: hearts with 2 won points 75 # close\n',
+  );
 });

@@ -226,3 +226,16 @@ test('names stay text', async ({ app, page }) => {
   await expect(page.locator('.board .name')).toHaveText(name);
   await expect(page.locator('img')).toHaveCount(0);
 });
+
+test('two tabs that edit one champion keep both changes', async ({ app }) => {
+  await app.visit('/dm/party');
+  await app.tap('Add a champion', /^Tiggy/, 'Edit Tiggy');
+  const other = await anotherTab(app);
+  await other.tap('Edit Tiggy');
+  await other.fill({ Wisdom: '77' });
+  await other.tap('Save');
+  await app.sees('Wisdom 77');
+  await app.fill({ 'Full mana': '60' });
+  await app.tap('Save');
+  await app.sees('Mana 60 · Wisdom 77');
+});

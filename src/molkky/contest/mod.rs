@@ -176,6 +176,33 @@ impl Match {
         });
     }
 
+    /// Puts in a forgotten mark before mark number `index` of a line, for the side that was due then.
+    /// Later throws keep their sides, as in [`edit`](Self::edit).
+    pub fn insert(&mut self, line: usize, index: usize, mark: Mark) {
+        *self = self.with_sides_named();
+        self.rewrite(line, |mut tokens| {
+            tokens.insert(index.min(tokens.len()), mark.to_string());
+            tokens
+        });
+        *self = self.with_sides_named();
+    }
+
+    /// Hands the throws of a line, from number `index` on, to whichever side is due for each. It is
+    /// for a scorer who has been one turn out since then.
+    pub fn reassign(&mut self, line: usize, index: usize) {
+        let unnamed = |old: &str| {
+            let mark: Mark = Token::all(Field::of_line(old)).next()?.mark.text().parse().ok()?;
+            (mark != Mark::OutOfTurn).then(|| mark.to_string())
+        };
+        self.rewrite(line, |mut tokens| {
+            for token in tokens.iter_mut().skip(index) {
+                *token = unnamed(token).unwrap_or_else(|| token.clone());
+            }
+            tokens
+        });
+        *self = self.with_sides_named();
+    }
+
     fn with_sides_named(&self) -> Self {
         let (state, _) = self.referee();
         let sets = state.sets.iter().map(|set| (set.line, &set.turns));

@@ -24,6 +24,8 @@ boundary::calls! {
         molkky::referee_match(text: String) -> molkky::MatchView;
         molkky::add_mark(text: String, mark: String, side: Option<usize>) -> Checked<String>;
         molkky::edit_mark(text: String, at: molkky::Place, mark: Option<String>) -> Checked<String>;
+        molkky::insert_mark(text: String, at: molkky::Place, mark: String) -> Checked<String>;
+        molkky::reassign_marks(text: String, from: molkky::Place) -> String;
         molkky::undo_mark(text: String) -> String;
         molkky::start_molkkout(text: String) -> Checked<String>;
         molkky::change_lineup(text: String, side: molkky::Team) -> Checked<String>;

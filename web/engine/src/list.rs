@@ -28,8 +28,7 @@ pub struct GameForm {
     announced: Named<Margin>,
     bid: Option<u16>,
     won: bool,
-    /// 60 to 60, which can start a Bock round.
-    split: bool,
+    points: Option<u16>,
     margin: Named<Margin>,
     kontra: bool,
     re: bool,
@@ -87,7 +86,7 @@ impl GameForm {
             self.bid.map(|bid| format!("bid {bid}")),
             word(true, if self.won { "won" } else { "lost" }),
             margin(self.margin).map(str::to_owned),
-            word(self.split, "points 60"),
+            self.points.map(|points| format!("points {points}")),
             word(self.kontra, "kontra"),
             word(self.re, "re"),
             word(self.bock, "bock"),
@@ -165,7 +164,7 @@ pub fn game_form(note: String) -> Option<GameForm> {
         } else {
             outcome.margin()
         }),
-        split: note.points() == Some(60),
+        points: note.points().map(u16::from),
         kontra: says("kontra"),
         re: says("re"),
         bock: says("bock"),

@@ -65,8 +65,8 @@ pub struct MagicChoices {
     rows: Vec<(Row, [Rune; 6])>,
     /// Each with its class.
     skills: Vec<(Skill, Skill)>,
-    /// Each with its level.
-    titles: Vec<(u32, String)>,
+    /// Each with its level, and the lowest that a hidden skill can have under it.
+    titles: Vec<(u32, String, u32)>,
     champions: Vec<Hero>,
 }
 
@@ -76,7 +76,9 @@ pub fn magic_choices() -> MagicChoices {
         deepest: Spellbook::DEEPEST,
         rows: Row::ALL.map(|row| (row, row.runes())).into(),
         skills: Skill::ALL.map(|skill| (skill, skill.class())).into(),
-        titles: Title::all().map(|title| (title.level(), title.to_string())).collect(),
+        titles: Title::all()
+            .map(|title| (title.level(), title.to_string(), *title.levels(Skill::Fire).start()))
+            .collect(),
         champions: Champion::all().map(Hero::of).collect(),
     }
 }

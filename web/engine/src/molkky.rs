@@ -91,6 +91,18 @@ pub fn edit_mark(text: String, at: Place, mark: Option<String>) -> Checked<Strin
     Ok(game.to_string())
 }
 
+pub fn insert_mark(text: String, at: Place, mark: String) -> Checked<String> {
+    let mut game = Match::from(&*text);
+    game.insert(at.line, at.index, mark.parse()?);
+    Ok(game.to_string())
+}
+
+pub fn reassign_marks(text: String, from: Place) -> String {
+    let mut game = Match::from(&*text);
+    game.reassign(from.line, from.index);
+    game.to_string()
+}
+
 pub fn undo_mark(text: String) -> String {
     let mut game = Match::from(&*text);
     game.undo();
@@ -170,8 +182,9 @@ pub fn statistics(matches: Vec<String>) -> Statistics {
 pub struct Coaching {
     /// The best first. Empty if no throw of a set is due.
     aims: Vec<AimAdvice>,
-    /// The first side's chance after each turn of the last set.
+    /// The chance of the side `charted` after each turn of the set, unless a Mölkkout has followed.
     chart: Vec<f64>,
+    charted: usize,
     assumptions: Vec<Assumption>,
 }
 
@@ -194,9 +207,15 @@ pub fn coach_match(
         known.take_if(|(solved_for, _)| *solved_for != skills);
         let (_, coach) = known.get_or_insert_with(|| (skills, Coach::new(skills.map(Into::into))));
         let aims = state.outlook().map(|it| coach.aims(it.coach_side, it.own, it.other, &lies));
+        let set =
+            state.sets.last().filter(|set| state.molkkouts.iter().all(|it| it.line < set.line));
+        // With two sides, one line tells both.
+        let in_view = state.next.map(|up| up.side).or(state.winner);
+        let charted = in_view.filter(|_| state.sides.len() > 2).unwrap_or(0);
         Coaching {
+            charted,
             aims: aims.unwrap_or_default(),
-            chart: state.sets.last().map(|set| coach.chart(&state, set, 0)).unwrap_or_default(),
+            chart: set.map(|set| coach.chart(&state, set, charted)).unwrap_or_default(),
             assumptions: state.assumptions(),
         }
     })

@@ -10,7 +10,7 @@
       .filter(isMeant)
       .map((it) => it.rune)
       .join(', ');
-  const [beyond, rests] = $derived([runes((it) => it.is_beyond), runes((it) => it.rest_first)]);
+  const [beyond, rests] = $derived([runes((it) => it.beyond_pool), runes((it) => it.rest_first)]);
 </script>
 
 {#if beyond}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { engine, type Hero } from '../engine';
+  import { engine, type Hero, type MagicChoices } from '../engine';
   import { store } from '../storage/store.svelte';
   import Faults from '../ui/Faults.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -9,28 +9,43 @@
   import { choices } from './party';
 
   const { id, hero, close }: { id: string; hero: Hero; close: () => void } = $props();
-  let name = $state(untrack(() => hero.name));
-  const typed = $state<Record<string, number | null>>(
-    untrack(() => ({ wisdom: hero.wisdom, mana: hero.mana, ...hero.levels })),
-  );
+  const valuesOf = ({ wisdom, mana, levels }: Hero): Record<string, number | null> => ({
+    wisdom,
+    mana,
+    ...levels,
+  });
+  const start = untrack(() => hero);
+  let name = $state(start.name);
+  const typed = $state(valuesOf(start));
   let faults = $state<string[]>([]);
   const classes = choices()
     .skills.filter(([skill, ofClass]) => skill === ofClass)
     .map(([skill]) => skill);
-  const titleOf = (level: number | null | undefined): string =>
-    choices().titles.findLast(([it]) => it <= (level ?? 0))?.[1] ?? '–';
+  const titleOf = (level: number | null | undefined): MagicChoices['titles'][number] | undefined =>
+    choices().titles.findLast(([it]) => it <= (level ?? 0));
+
+  /** The game shows only the title, so the hidden skills follow it as far as they must. */
+  function followTitle(ofClass: string): void {
+    const [most = 1, , least = 1] = titleOf(typed[ofClass]) ?? [];
+    for (const [skill, its] of choices().skills) {
+      if (its === ofClass && skill !== its)
+        typed[skill] = Math.min(most, Math.max(least, typed[skill] ?? 1));
+    }
+  }
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    // The engine knows the ranges, and 9999 is past all of them.
-    const number = (key: string): number =>
-      /^\d{1,4}$/.test(String(typed[key])) ? Number(typed[key]) : 9999;
-    const levels = Object.fromEntries(choices().skills.map(([skill]) => [skill, number(skill)]));
+    const number = (key: string): number => {
+      // What was left alone here may have been changed in another tab.
+      const value = typed[key] === valuesOf(start)[key] ? (valuesOf(hero)[key] ?? 1) : typed[key];
+      // The engine knows the ranges, and 9999 is past all of them.
+      return /^\d{1,4}$/.test(String(value)) ? Number(value) : 9999;
+    };
     const grown = {
-      name: name.trim() || hero.name,
+      name: (name !== start.name && name.trim()) || hero.name,
       wisdom: number('wisdom'),
       mana: number('mana'),
-      levels,
+      levels: Object.fromEntries(choices().skills.map(([skill]) => [skill, number(skill)])),
     };
     faults = engine.check_hero(grown).map(reason);
     if (faults.length === 0 && (await store.change(id, () => JSON.stringify(grown)))) close();
@@ -39,7 +54,12 @@
 
 {#snippet field(key: string, label: string)}
   <label class="field">
-    {label}<input type="number" inputmode="numeric" bind:value={typed[key]} />
+    {label}<input
+      type="number"
+      inputmode="numeric"
+      bind:value={typed[key]}
+      onchange={() => followTitle(key)}
+    />
   </label>
 {/snippet}
 
@@ -54,7 +74,7 @@
       <div class="panel skills">
         {#each choices().skills.filter(([, it]) => it === ofClass) as [skill] (skill)}
           {@render field(skill, t(`skill-${skill}`))}
-          {#if skill === ofClass}<p><strong>{titleOf(typed[skill])}</strong></p>{/if}
+          {#if skill === ofClass}<p><strong>{titleOf(typed[skill])?.[1] ?? '–'}</strong></p>{/if}
         {/each}
       </div>
     {/each}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Hero } from '../engine';
   import { remove } from '../storage/documents';
+  import { PARTY_SIZE } from '../storage/schema';
   import { store } from '../storage/store.svelte';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
@@ -9,7 +10,6 @@
   import HeroSheet from './HeroSheet.svelte';
   import { choices, party, TABS } from './party';
 
-  const PARTY_SIZE = 4;
   const members = $derived(party());
   const waiting = $derived(
     choices().champions.filter(({ name }) => members.every(({ hero }) => hero.name !== name)),

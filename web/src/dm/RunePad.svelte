@@ -71,7 +71,7 @@
     {/if}
     <div class="even figures">
       <p><strong>{spoken?.mana}</strong> {t('mana')}</p>
-      {#if spoken?.spell && !spoken.cast?.is_payable}
+      {#if spoken?.spell && !spoken.cast?.payable}
         <p class="minus"><strong>–</strong> {t('chance')}</p>
       {:else}
         <p><strong>{chance === null ? '–' : percent(chance)}</strong> {t('chance')}</p>

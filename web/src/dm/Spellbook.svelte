@@ -25,7 +25,7 @@
 
   async function speak(runes: string): Promise<void> {
     await pressed().change(() => runes.split(' '));
-    go('/dm');
+    go('/dm', true);
   }
 </script>
 
@@ -53,11 +53,11 @@
       </div>
       <div class="powers">
         {#each casts as cast (cast.runes)}
-          <button class={{ safe: cast.is_safe }} onclick={() => speak(cast.runes)}>
+          <button class={{ safe: cast.safe }} onclick={() => speak(cast.runes)}>
             <span class="small">{cast.payments[0]?.rune}</span>
             <strong>{cast.mana}</strong>
             {#if cast.chance !== null}<span class="small">
-                {cast.is_payable ? percent(cast.chance) : '–'}
+                {cast.payable ? percent(cast.chance) : '–'}
               </span>{/if}
           </button>
         {/each}

@@ -38,7 +38,7 @@
       <Select
         label={t('target-level')}
         options={targets}
-        name={(it) => it?.join(' · ') ?? ''}
+        name={(it) => it?.slice(0, 2).join(' · ') ?? ''}
         bind:value={target}
       />
     </div>

@@ -4,6 +4,7 @@
   import { choice } from '../storage/settings';
   import Chart from '../ui/Chart.svelte';
   import Faults from '../ui/Faults.svelte';
+  import { resetBy } from '../ui/reset';
   import Select from '../ui/Select.svelte';
   import { percent, t } from '../words';
   import Formation from './Formation.svelte';
@@ -14,7 +15,7 @@
   const [own, other] = [choice('molkky-skill', PRESETS), choice('molkky-rival-skill', PRESETS)];
   const job = new Job('coach_match');
   // A throw moves the pins, so the marks last for one.
-  let covered: number[] = $derived(text ? [] : []);
+  let covered: number[] = $derived(resetBy(text, []));
   const name = (preset: Preset): string => t(`preset-${preset}`);
 
   $effect(() => job.refresh(text, [own.value, other.value], covered));
@@ -47,7 +48,12 @@
   {#if job.result && job.result.chart.length > 1}
     <Chart
       label={t('win-chart')}
-      lines={[{ name: t('chance-of', { name: sideName(match, 0) }), values: job.result.chart }]}
+      lines={[
+        {
+          name: t('chance-of', { name: sideName(match, job.result.charted) }),
+          values: job.result.chart,
+        },
+      ]}
       ticks={[0, 0.5, 1]}
       format={percent}
     />

@@ -10,6 +10,7 @@
   import Faults from '../ui/Faults.svelte';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
+  import { resetBy } from '../ui/reset';
   import Sheet from '../ui/Sheet.svelte';
   import Switch from '../ui/Switch.svelte';
   import { t } from '../words';
@@ -23,13 +24,15 @@
   import ScoreSheet from './ScoreSheet.svelte';
 
   const { entry }: { entry: Stored } = $props();
-  const view = $derived(engine.referee_match(entry.text));
+  const { text } = $derived(entry);
+  const view = $derived(engine.referee_match(text));
   const match = $derived(view.state);
   const isSound = $derived(view.problems.length === 0);
   const isOn = $derived(isSound && match.next !== null);
   const isPause = $derived(match.sets.every((set) => set.is_over));
   const [usesPins, hasCoach] = [flag('molkky-pins'), flag('molkky-coach')];
-  let sheet = $state.raw<'fault' | 'lineup' | Place>();
+  let sheet = $derived(resetBy<'fault' | 'lineup' | Place | undefined>(text, undefined));
+  let inserts = $state(false);
 
   $effect(() => (isOn ? keepAwake() : undefined));
 
@@ -45,6 +48,16 @@
     void applyUndoably(entry.id, mark ? 'changed' : 'deleted', (text) =>
       engine.edit_mark(text, at, mark),
     );
+  }
+
+  function put(at: Place, mark: string): void {
+    if (!inserts) return edit(at, mark);
+    close();
+    void applyUndoably(entry.id, 'changed', (text) => engine.insert_mark(text, at, mark));
+  }
+
+  function reassign(from: Place): void {
+    void applyUndoably(entry.id, 'changed', (text) => ({ Ok: engine.reassign_marks(text, from) }));
   }
 
   async function rematch(): Promise<void> {
@@ -78,7 +91,13 @@
         <p>{t(view.stray ? 'stray-help' : 'fix-in-text')}</p>
         {#if view.stray}
           {const at = $derived(view.stray)}
-          <button onclick={() => edit(at, null)}>{t('remove-stray')}</button>
+          <div class="chips">
+            <button onclick={() => edit(at, null)}>{t('remove-stray')}</button>
+            {#if view.problems[0]?.cause.code === 'not-due'}
+              <button onclick={() => ([sheet, inserts] = [at, true])}>{t('insert-throw')}</button>
+              <button onclick={() => reassign(at)}>{t('reassign')}</button>
+            {/if}
+          </div>
         {/if}
       </Faults>
       {#if isSound && match.level.length > 0}
@@ -98,7 +117,7 @@
           {@render undo()}
         </div>
       {:else if usesPins.value}
-        <PinPad {note} {extras} />
+        <PinPad {text} {note} {extras} />
       {:else}
         <Pad {note} needs={match.next?.needs} {extras} />
       {/if}
@@ -111,8 +130,8 @@
       </div>
     </div>
     <div class="stack">
-      {#if hasCoach.value && isSound}<Coach text={entry.text} {match} />{/if}
-      <ScoreSheet {match} open={(place) => (sheet = place)} />
+      {#if hasCoach.value && isSound}<Coach {text} {match} />{/if}
+      <ScoreSheet {match} open={(place) => ([sheet, inserts] = [place, false])} />
     </div>
   </div>
 </Page>
@@ -123,11 +142,12 @@
   <Lineup id={entry.id} {match} {close} />
 {:else if sheet}
   {const at = $derived(sheet)}
-  <Sheet title={t('edit-throw')} {close}>
-    <Pad note={(mark) => edit(at, mark)} />
+  <Sheet title={t(inserts ? 'insert-throw' : 'edit-throw')} {close}>
+    <Pad note={(mark) => put(at, mark)} />
+    <Switch label={t('insert-before')} bind:checked={inserts} />
     <details>
       <summary>{t('fault')}</summary>
-      <div class="stack"><FaultButtons note={(mark) => edit(at, mark)} /></div>
+      <div class="stack"><FaultButtons note={(mark) => put(at, mark)} /></div>
     </details>
     <button class="danger" onclick={() => edit(at, null)}>{t('remove-throw')}</button>
   </Sheet>

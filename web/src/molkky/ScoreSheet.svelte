@@ -63,7 +63,7 @@
 
 {#each parts as part, index (part.line)}
   {let isOpen = $derived(index === 0)}
-<details class="panel lazy" bind:open={isOpen}>
+  <details class="panel lazy" bind:open={isOpen}>
     <summary>
       {part.title}{part.winner === null
         ? ''

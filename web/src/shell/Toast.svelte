@@ -16,6 +16,7 @@
         <p>{t(shown.message, shown.args)}</p>
         {#if shown.undo}
           <button
+            disabled={toast.isFresh}
             onclick={() => {
               shown.undo?.();
               toast.dismiss();

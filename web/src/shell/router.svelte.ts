@@ -1,6 +1,7 @@
 // The place in the app is the URL's fragment, so that any static host serves it under any path.
 
-const read = (): string => location.hash.slice(1) || '/';
+const pathIn = (url: string): string => url.split('#')[1] || '/';
+const read = (): string => pathIn(location.href);
 
 export const route = $state({ path: read() });
 
@@ -11,6 +12,15 @@ export function go(path: string, replace = false): void {
   if (replace || isOnSheet()) history.replaceState(null, '', `#${path}`);
   else history.pushState(null, '', `#${path}`);
   route.path = path;
+}
+
+/** Goes to a page above or beside this one without piling up history for Back to wade through. */
+export function leaveFor(event: MouseEvent, path: string): void {
+  event.preventDefault();
+  const { navigation } = window as { navigation?: Navigation };
+  const before = navigation?.entries()[(navigation.currentEntry?.index ?? 0) - 1]?.url;
+  if (before && pathIn(before) === path) history.back();
+  else go(path, true);
 }
 
 function isOnSheet(): boolean {

@@ -7,7 +7,9 @@ export type Toast =
 /** One short message at a time, at the foot of the screen. */
 class Toasts {
   current = $state.raw<Toast>();
-  #timer: number | undefined;
+  /** Undo may appear right under a finger that is about to tap again. */
+  isFresh = $state(false);
+  #timers: number[] = [];
 
   show(message: string, args: Record<string, string | number> = {}, undo?: () => void): void {
     this.#set({ message, args, undo });
@@ -22,9 +24,12 @@ class Toasts {
   }
 
   #set(toast: Toast): void {
-    clearTimeout(this.#timer);
-    this.current = toast;
-    this.#timer = window.setTimeout(() => this.dismiss(), 8000);
+    this.#timers.forEach(clearTimeout);
+    [this.current, this.isFresh] = [toast, true];
+    this.#timers = [
+      window.setTimeout(() => (this.isFresh = false), 1000),
+      window.setTimeout(() => this.dismiss(), 8000),
+    ];
   }
 }
 

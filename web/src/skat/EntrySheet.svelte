@@ -21,7 +21,7 @@
   const who = $derived(entry?.players.map((index) => view.scores.players[index]?.name).join(', '));
 </script>
 
-<Sheet title={entry ? who || t('passed') : t('fix-line')} {close}>
+<Sheet title={entry ? who || t('passed') : t('edit-line')} {close}>
   {#if entry && entry.steps.length > 0}
     <ol class="panel" aria-label={t('explanation')}>
       {#each entry.steps as step, index (index)}<li>{stepText(step)}</li>{/each}

@@ -38,7 +38,7 @@
     announced: 'plain',
     margin: 'plain',
     bid: null,
-    split: false,
+    points: null,
     kontra: false,
     re: false,
     bock: false,
@@ -120,6 +120,18 @@
         name={marginName}
         bind:value={form.announced}
       />
+    </div>
+    <div class="even">
+      <label class="field">
+        {t('card-points-field')}<input
+          inputmode="numeric"
+          maxlength="3"
+          bind:value={
+            () => String(form.points ?? ''),
+            (it) => (form.points = /^\d+$/.test(it) ? Number(it) : null)
+          }
+        />
+      </label>
       {#if mostTops > USUAL_TOPS}
         <Select
           label={t('tops')}
@@ -130,7 +142,10 @@
       {/if}
     </div>
     <div class="chips">
-      <Toggle label="60:60" bind:checked={form.split} />
+      <Toggle
+        label="60:60"
+        bind:checked={() => form.points === 60, (isOn) => (form.points = isOn ? 60 : null)}
+      />
       <Toggle label="Kontra" bind:checked={form.kontra} />
       <Toggle label="Re" bind:checked={form.re} />
       <Toggle label="Bock" bind:checked={form.bock} />

@@ -84,7 +84,7 @@
 
 <style>
   .name {
-    max-width: 4.5rem;
+    max-width: 14vw;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

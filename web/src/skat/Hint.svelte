@@ -63,7 +63,9 @@
     </div>
     <section class="panel stack">
       <h2>{t('hint')}</h2>
-      <Faults mild texts={seen.own ? problems.map(reason) : []} />
+      <Faults mild texts={seen.own ? problems.map(reason) : []}>
+        <p>{t('hint-faults-help')}</p>
+      </Faults>
       {#if job.done === undefined && !hint}
         <button class="primary" disabled={problems.length > 0} onclick={() => job.run(seen)}>
           {t('which-card')}

@@ -6,6 +6,7 @@
   import DocumentMenu from '../ui/DocumentMenu.svelte';
   import Faults from '../ui/Faults.svelte';
   import Page from '../ui/Page.svelte';
+  import { resetBy } from '../ui/reset';
   import Sheet from '../ui/Sheet.svelte';
   import { day, t } from '../words';
   import { explain } from '../words/problems';
@@ -13,6 +14,7 @@
   import GameFields from './GameFields.svelte';
   import Games from './Games.svelte';
   import NextDeal from './NextDeal.svelte';
+  import OtherLines from './OtherLines.svelte';
   import RamschFields from './RamschFields.svelte';
   import Standings from './Standings.svelte';
   import TableChanges from './TableChanges.svelte';
@@ -24,14 +26,13 @@
 
   const { entry }: { entry: Stored } = $props();
   const { text, created } = $derived(entry);
-const view = $derived(engine.referee_list(text));
+  const view = $derived(engine.referee_list(text));
   const names = $derived(view.scores.players.map((player) => player.name));
   const active = $derived(view.scores.next?.active.map((index) => names[index] ?? '') ?? []);
   const date = $derived(day(created));
-const isSound = $derived(view.problems.length === 0);
+  const isSound = $derived(view.problems.length === 0);
 
-  // What is open was meant for the text that it was opened on, so a new text closes it.
-  let open: Open | undefined = $derived(text ? undefined : undefined);
+  let open = $derived(resetBy<Open | undefined>(text, undefined));
   const close = (): void => (open = undefined);
 
   $effect(keepAwake);
@@ -40,6 +41,9 @@ const isSound = $derived(view.problems.length === 0);
     const message = at === null ? 'noted' : line === null ? 'deleted' : 'changed';
     void applyUndoably(entry.id, message, (text) => engine.put_line(text, at, line)).then(close);
   }
+
+  const commentOf = (at: number | null): string =>
+    /\s#\s[^"]*$/.exec(view.lines[(at ?? 0) - 1] ?? '')?.[0] ?? '';
 
   function change({ line, players }: Entry, form: GameForm): void {
     open = { sheet: 'game', at: line, player: names[players[0] ?? 0] ?? '', form };
@@ -81,7 +85,14 @@ const isSound = $derived(view.problems.length === 0);
 {#if open?.sheet === 'game'}
   {const { player, at, form } = $derived(open)}
   <Sheet title={at === null ? t('plays', { name: player }) : t('change-game')} {close}>
-    <GameFields {text} {at} {player} {names} start={form} put={(line) => put(at, line)} />
+    <GameFields
+      {text}
+      {at}
+      {player}
+      {names}
+      start={form}
+      put={(line) => put(at, line + commentOf(at))}
+    />
   </Sheet>
 {:else if open?.sheet === 'line'}
   {const at = $derived(open.at)}
@@ -92,6 +103,9 @@ const isSound = $derived(view.problems.length === 0);
   </Sheet>
 {:else if open?.sheet === 'table'}
   <Sheet title={t('table-changes')} {close}>
-    <TableChanges {text} {names} put={(line) => put(null, line)} />
+    <TableChanges {text} {names} put={(line) => put(null, line)} /><OtherLines
+      {view}
+      open={(at) => (open = { sheet: 'line', at })}
+    />
   </Sheet>
 {/if}

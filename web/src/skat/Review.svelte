@@ -1,6 +1,7 @@
 <script lang="ts">
   import { engine, problemsOf, valueOf, type Card } from '../engine';
   import { Job } from '../engine/job.svelte';
+  import { applyUndoably } from '../storage/documents';
   import type { Stored } from '../storage/schema';
   import { store } from '../storage/store.svelte';
   import DocumentMenu from '../ui/DocumentMenu.svelte';
@@ -46,15 +47,16 @@
   /** Past the last card of a deal that was entered, a card is how the game went on. */
   async function play(card: Card): Promise<void> {
     const [cards, goesOn] = [[...played, card], isInGame && played.length === game.length];
-    if (goesOn) await keep(cards);
+    if (goesOn) await store.change(entry.id, (text) => withCards(text, cards));
     played = cards;
   }
 
-  function keep(cards: Card[]): Promise<boolean> {
-    return store.change(
-      entry.id,
-      (text) => valueOf(engine.card_table(text, cards))?.text ?? undefined,
-    );
+  function replace(): void {
+    void applyUndoably(entry.id, 'changed', (text) => ({ Ok: withCards(text, played) ?? text }));
+  }
+
+  function withCards(text: string, cards: Card[]): string | undefined {
+    return valueOf(engine.card_table(text, cards))?.text ?? undefined;
   }
 </script>
 
@@ -99,7 +101,7 @@
               <button onclick={() => show(played.findIndex((card, at) => card !== game[at]))}>
                 {t('back-to-game')}
               </button>
-              {#if table.text}<button onclick={() => keep(played)}>{t('keep-line')}</button>{/if}
+              {#if table.text}<button onclick={replace}>{t('keep-line')}</button>{/if}
             </div>
           {:else if move}
             <Comment {move} />

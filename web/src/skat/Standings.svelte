@@ -38,17 +38,17 @@
       <table>
         <thead>
           <tr>
-            <th>{t('column-name')}</th><th>{t('column-points')}</th><th>{t('column-won-lost')}</th>
-            <th>{t(`scoring-${scores.scoring.name}`, { ...scores.scoring })}</th>
+            <th>{t('column-name')}</th><th>
+              {t(`scoring-${scores.scoring.name}`, { ...scores.scoring })}
+            </th><th>{t('column-points')}</th><th>{t('column-won-lost')}</th>
           </tr>
         </thead>
         <tbody>
           {#each ranked as player (player.name)}
             <tr>
-              <th scope="row">{player.rank}. {player.name}</th>
-              <td>{number(player.points)}</td>
-              <td>{player.won}/{player.lost}</td>
-              <td><strong>{number(player.score)}</strong></td>
+              <th scope="row">{player.rank}.&nbsp;{player.name}</th><td>
+                <strong>{number(player.score)}</strong>
+              </td><td>{number(player.points)}</td><td>{player.won}/{player.lost}</td>
             </tr>
           {/each}
         </tbody>
@@ -86,3 +86,14 @@
     </section>
   {/if}
 </div>
+
+<style>
+  @media screen {
+    tbody th {
+      max-width: 28vw;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+  }
+</style>

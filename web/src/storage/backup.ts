@@ -1,7 +1,7 @@
 // One file with everything.
 
 import { download } from './files';
-import { isSound } from './schema';
+import { isSound, PARTY_SIZE } from './schema';
 import { newId, store } from './store.svelte';
 
 const FORMAT = 'kiebitz-backup';
@@ -22,7 +22,7 @@ export function exportBackup(): void {
 
 export type Restored = { added: number; damaged: number } | 'backup-newer' | 'backup-damaged';
 
-/** Adds what is missing, and overwrites nothing: an entry that differs comes in as a copy. */
+/** Adds what is missing, and overwrites nothing: an entry that differs comes in as a copy, a hero's in the bin. */
 export async function restoreBackup(text: string): Promise<Restored> {
   let backup: Partial<Record<string, unknown>>;
   try {
@@ -46,7 +46,13 @@ export async function restoreBackup(text: string): Promise<Restored> {
     if (entry.kind === 'setting') {
       if (!isTaken) await store.put(entry);
     } else if (!twin) {
-      await store.put(isTaken ? { ...entry, id: newId() } : entry);
+      const hasNoPlace =
+        entry.kind === 'hero' && (isTaken || store.all('hero').length >= PARTY_SIZE);
+      await store.put({
+        ...entry,
+        ...(isTaken && { id: newId() }),
+        ...(hasNoPlace && { deleted: true }),
+      });
       added++;
     } else if (twin.deleted && !entry.deleted) {
       await store.setDeleted(twin.id, false);

@@ -9,7 +9,7 @@ export function choice<const T extends string>(name: string, choices: readonly T
   return {
     get value() {
       const stored = store.setting(name) as T;
-return choices.includes(stored) ? stored : (choices[0] as T);
+      return choices.includes(stored) ? stored : (choices[0] as T);
     },
     set value(chosen) {
       void store.changeSetting(name, () => chosen);

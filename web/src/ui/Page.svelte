@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { route } from '../shell/router.svelte';
+  import { leaveFor, route } from '../shell/router.svelte';
   import { exportBackup } from '../storage/backup';
   import { store } from '../storage/store.svelte';
   import { t } from '../words';
@@ -31,7 +31,14 @@
 <div class={['page', { wide }]}>
   <header>
     {#if up}
-      <a class="button plain no-print" href="#{up}" aria-label={t('back')}><Icon name="back" /></a>
+      <a
+        class="button plain no-print"
+        href="#{up}"
+        onclick={(event) => leaveFor(event, up)}
+        aria-label={t('back')}
+      >
+        <Icon name="back" />
+      </a>
     {:else}
       <img src="./icon.svg" alt="" />
     {/if}
@@ -41,7 +48,13 @@
   {#if tabs}
     <nav aria-label={title}>
       {#each Object.entries(tabs) as [path, name] (path)}
-        <a href="#{path}" aria-current={path === route.path ? 'page' : undefined}>{t(name)}</a>
+        <a
+          href="#{path}"
+          onclick={(event) => leaveFor(event, path)}
+          aria-current={path === route.path ? 'page' : undefined}
+        >
+          {t(name)}
+        </a>
       {/each}
     </nav>
   {/if}

@@ -12,10 +12,15 @@
   div {
     position: relative;
     overflow-x: auto;
+    /* A shadow at the edge, which the first layer covers once nothing more lies that way. */
+    background:
+      linear-gradient(var(--panel) 0 0) right / 1.5rem 100% no-repeat local,
+      linear-gradient(to left, var(--edge), transparent) right / 1rem 100% no-repeat;
   }
   @media print {
     div {
       overflow: visible;
+      background: none;
     }
   }
 </style>

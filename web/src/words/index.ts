@@ -12,7 +12,9 @@ type Args = Record<string, FluentVariable>;
 const SOURCES = { en, de: de + deCauses };
 const bundles: Partial<Record<Locale, FluentBundle>> = {};
 
-const preferred = navigator.languages.find((it) => /^(de|en)\b/.test(it))?.startsWith('de') ? 'de' : 'en';
+const preferred = navigator.languages.find((it) => /^(de|en)\b/.test(it))?.startsWith('de')
+  ? 'de'
+  : 'en';
 
 export function locale(): Locale {
   const chosen = language.value;

@@ -83,7 +83,7 @@ fn by_rules(position: &Position, played: Cards) -> Card {
             return if stays_under && beats { -height(card) } else { 100 + height(card) };
         }
         let is_ours = position.side(holder) == position.side(seat);
-        let is_safe = |top: Card| {
+        let safe = |top: Card| {
             is_last
                 || position.side(seat.next()) == position.side(seat)
                 || is_master(top)
@@ -91,11 +91,11 @@ fn by_rules(position: &Position, played: Cards) -> Card {
         };
         match () {
             // Smear on a trick that is ours, take one that can be held, and otherwise give little.
-            () if is_ours && is_safe(best) => {
+            () if is_ours && safe(best) => {
                 300 + 10 * points - 150 * i32::from(is_trump) - 30 * i32::from(is_master(card))
             }
             () if beats
-                && is_safe(card)
+                && safe(card)
                 && (trick.cards().points() > 0 || !is_trump || trumps.contains(best)) =>
             {
                 200 + 5 * points - 3 * height(card)

@@ -44,9 +44,9 @@ pub struct Cast {
     /// The strength and duration, where they are known.
     pub effects: Vec<Effect>,
     /// Whether the pool can pay each rune.
-    pub is_payable: bool,
+    pub payable: bool,
     /// Whether it can be paid for and never fails.
-    pub is_safe: bool,
+    pub safe: bool,
 }
 
 /// One rune, paid for as it is pressed.
@@ -62,7 +62,7 @@ pub struct Payment {
     /// Whether too little is left, so that the caster rests. The runes so far stay.
     pub rest_first: bool,
     /// Whether it costs more than the whole pool.
-    pub is_beyond: bool,
+    pub beyond_pool: bool,
 }
 
 /// The experience for one try.
@@ -91,9 +91,24 @@ impl Cast {
         Power::ALL.map(|power| Self::of(spell, Incantation::new(power, formula), caster))
     }
 
-    /// The strongest of some tries that [is safe](Self::is_safe).
+    /// The strongest of some tries that [is safe](Self::safe).
     pub fn highest_safe(casts: &[Self]) -> Option<Power> {
-        casts.iter().filter(|cast| cast.is_safe).map(|cast| cast.runes.power()).max()
+        casts.iter().filter(|cast| cast.safe).map(|cast| cast.runes.power()).max()
+    }
+
+    /// Orders casters for one spell, the best first, given each one's tries from the lowest power up.
+    /// The surer caster is the better, then the one who rests less, then the one with more levels.
+    pub fn rank<T>(casters: &mut [(T, Vec<Self>)]) {
+        let merit = |casts: &[Self]| {
+            let chance = |cast: &Self| cast.chance.filter(|_| cast.payable).unwrap_or(-1.0);
+            let rests =
+                casts.iter().flat_map(|cast| &cast.payments).filter(|it| it.rest_first).count();
+            let level = casts.first().and_then(|cast| cast.level);
+            (casts.iter().map(chance).collect::<Vec<_>>(), std::cmp::Reverse(rests), level)
+        };
+        casters.arrange_by(|(_, a), (_, b)| {
+            merit(b).partial_cmp(&merit(a)).expect("chances are numbers")
+        });
     }
 
     pub(super) fn of(spell: Option<Spell>, runes: Incantation, caster: Option<&Caster>) -> Self {
@@ -106,7 +121,7 @@ impl Cast {
         });
         let chance = if spell.is_some() { tests.map(Tests::chance) } else { Some(0.0) };
         let payments = payments(runes, caster.and_then(Caster::mana));
-        let is_payable = !payments.iter().any(|payment| payment.is_beyond);
+        let payable = !payments.iter().any(|payment| payment.beyond_pool);
         let mana = runes.cost();
         Self {
             runes,
@@ -116,26 +131,13 @@ impl Cast {
             level,
             level_needed,
             chance,
-            expected_mana: tests.filter(|_| is_payable).map(|it| f64::from(mana) / it.chance()),
+            expected_mana: tests.filter(|_| payable).map(|it| f64::from(mana) / it.chance()),
             experience: spell.and_then(|spell| experience(spell, power, tests)),
             effects: spell.map(|spell| effect::of(spell, power, caster)).unwrap_or_default(),
-            is_payable,
-            is_safe: is_payable && tests.is_some_and(|tests| tests.count == 0),
+            payable,
+            safe: payable && tests.is_some_and(|tests| tests.count == 0),
         }
     }
-}
-
-/// Orders casters for one spell, the best first, given each one's tries from the lowest power up.
-/// The surer caster is the better, then the one who rests less, then the one with more levels.
-pub fn rank<T>(casters: &mut [(T, Vec<Cast>)]) {
-    let merit = |casts: &[Cast]| {
-        let chance = |cast: &Cast| cast.chance.filter(|_| cast.is_payable).unwrap_or(-1.0);
-        let rests = casts.iter().flat_map(|cast| &cast.payments).filter(|it| it.rest_first).count();
-        let level = casts.first().and_then(|cast| cast.level);
-        (casts.iter().map(chance).collect::<Vec<_>>(), std::cmp::Reverse(rests), level)
-    };
-    casters
-        .arrange_by(|(_, a), (_, b)| merit(b).partial_cmp(&merit(a)).expect("chances are numbers"));
 }
 
 /// A test of wisdom for each level that the caster lacks.
@@ -158,10 +160,10 @@ fn payments(runes: Incantation, pool: Option<u32>) -> Vec<Payment> {
     let mut left = pool;
     let pay = |rune: Rune| {
         let mana = rune.cost(runes.power());
-        let is_beyond = mana > pool;
-        let rest_first = mana > left && !is_beyond;
+        let beyond_pool = mana > pool;
+        let rest_first = mana > left && !beyond_pool;
         left = if rest_first { pool } else { left }.saturating_sub(mana);
-        Payment { rune, mana, rest_first, is_beyond }
+        Payment { rune, mana, rest_first, beyond_pool }
     };
     runes.runes().map(pay).collect()
 }

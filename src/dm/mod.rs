@@ -25,7 +25,7 @@ mod spellbook;
 mod tables;
 mod training;
 
-pub use cast::{Cast, Experience, Payment, rank};
+pub use cast::{Cast, Experience, Payment};
 pub use caster::{Caster, Champion};
 pub use cause::MagicCause;
 pub use effect::{Effect, Measure};

@@ -156,7 +156,7 @@ fn exercises<'a>(spells: &'a [Spell], caster: &'a Caster) -> impl Iterator<Item 
     let tries = spells.iter().flat_map(|&spell| Power::ALL.map(|power| (spell, power)));
     tries.filter_map(|(spell, power)| {
         let cast = Cast::of(Some(spell), spell.at(power), Some(caster));
-        let experience = cast.experience?.expected.filter(|&mean| mean > 0.0 && cast.is_payable)?;
+        let experience = cast.experience?.expected.filter(|&mean| mean > 0.0 && cast.payable)?;
         Some(Exercise { spell, cast, experience })
     })
 }

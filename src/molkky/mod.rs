@@ -26,6 +26,8 @@ pub use contest::{
 };
 pub use pin::{Pin, Pins};
 pub use run::{Numbers, Reading, Step};
+// Only for the command, which joins the lines of a case before it reads them.
+#[doc(hidden)]
 pub use run_lines::RunLines;
 pub use score::Score;
 pub use stats::{Standing, Stats, Throwing};

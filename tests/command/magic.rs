@@ -9,7 +9,7 @@ fn answer(arguments: &str) -> Value {
 #[test]
 fn flags_override_a_champions_values() {
     let cast = answer("cast um fireball --champion gothmog --level 3 --wisdom 50 --mana 9");
-    assert_eq!((&cast["chance"], &cast["is_payable"]), (&json!(0.265869140625), &json!(false)));
+    assert_eq!((&cast["chance"], &cast["payable"]), (&json!(0.265869140625), &json!(false)));
     let best = answer("champions mon fireball --champion halk --level 9 --mana 99");
     assert_eq!(best["champions"][0]["name"], "Halk");
 }

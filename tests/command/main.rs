@@ -1,6 +1,8 @@
 //! The real binary, as a user runs it.
 
 mod archives;
+#[cfg(target_os = "linux")]
+mod limits;
 mod lists;
 mod magic;
 mod matches;

@@ -89,10 +89,7 @@ fn the_chance_is_the_share_of_all_draws_that_pass() {
         assert_eq!(two_short.chance, Some(both.count() as f64 / 16384.0));
     }
     let enough = cast(Game::Dm, "um fireball", Some(&caster(Skill::Fire, 5, 0)));
-    assert_eq!(
-        (enough.chance, enough.expected_mana, enough.is_safe),
-        (Some(1.0), Some(19.0), true)
-    );
+    assert_eq!((enough.chance, enough.expected_mana, enough.safe), (Some(1.0), Some(19.0), true));
     assert_eq!(cast(Game::Dm, "lo ya gor", None).chance, Some(0.0));
     assert_eq!(cast(Game::Csb, "lo oh gor ku", Some(&caster(Skill::Identify, 9, 99))).chance, None);
 }
@@ -103,7 +100,7 @@ fn the_pool_has_to_pay_only_the_dearest_rune() {
         let caster = caster(Skill::Air, 9, 50).with_mana(mana).unwrap();
         let cast = cast(Game::Dm, "um oh kath ra", Some(&caster));
         let mark = |it: &Payment| {
-            if it.is_beyond {
+            if it.beyond_pool {
                 '!'
             } else if it.rest_first {
                 'z'
@@ -111,7 +108,7 @@ fn the_pool_has_to_pay_only_the_dearest_rune() {
                 '.'
             }
         };
-        (cast.payments.iter().map(mark).collect::<String>(), cast.is_safe)
+        (cast.payments.iter().map(mark).collect::<String>(), cast.safe)
     };
     // The runes cost 2, 6, 9 and 9.
     assert_eq!(with_pool(26), ("....".into(), true));

@@ -4,6 +4,7 @@ mod allocations;
 mod dm_cost;
 mod dm_magic;
 mod dm_training;
+mod golf;
 mod molkky_coach;
 mod molkky_match;
 mod molkky_score;

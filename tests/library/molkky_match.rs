@@ -284,6 +284,11 @@ mod sheets {
     }
 
     #[test]
+    fn a_title_full_of_other_delimiters_reads_back() {
+        assert!(reads_back(&"title: a;b;c;d;e;f;g;h;i;j;k;l\nsides: A\nset: 5".into()));
+    }
+
+    #[test]
     fn totals_are_checked_and_never_scored() {
         for label in ["", "Points", "Total"] {
             let sheet = format!("Round,Anna,Bob\n1,5,7\n2,3,4\n{label},8,11");
@@ -318,4 +323,14 @@ fn the_coach_owns_up_to_a_forfeit_that_is_still_to_come() {
         Match::from(&*format!("sides: A, B\nset: {marks}")).score().unwrap().assumptions().len()
     };
     assert_eq!((count("5 5 B:O"), count("5 5 B:O 5")), (1, 0));
+}
+
+#[test]
+fn a_forgotten_throw_moves_later_ones_only_on_request() {
+    let mut game = Match::from("sides: A, B\nset: 5 7 8");
+    game.insert(2, 1, "x".parse().unwrap());
+    assert_eq!(game.marks(2), ["A:5", "B:x", "B:7", "A:8"]);
+    assert!(game.score().is_err());
+    game.reassign(2, 2);
+    assert_eq!(game.marks(2), ["A:5", "B:x", "A:7", "B:8"]);
 }

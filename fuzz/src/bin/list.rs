@@ -15,6 +15,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
     let csv = list.to_sheet(&scores).unwrap().to_csv();
     let back = List::from_sheet(&Sheet::from_csv(&csv).unwrap(), &[]).expect(&csv).value;
-    let totals = |scores: Scores| Vec::from_iter(scores.players.into_iter().map(|it| (it.name, it.score)));
+    let totals =
+        |scores: Scores| Vec::from_iter(scores.players.into_iter().map(|it| (it.name, it.score)));
     assert_eq!(totals(back.score().expect(&csv)), totals(scores), "{csv}");
 });

@@ -18,11 +18,12 @@ fn reader<R: Read>(text: R, delimiter: u8) -> csv::Reader<R> {
         .from_reader(text)
 }
 
-/// The delimiter that makes the most cells of the first rows.
+/// The delimiter that makes the first rows equally wide, or else the most cells of them.
 fn likely_delimiter(text: &str) -> u8 {
     let cells = |&delimiter: &u8| {
         let rows = reader(text.as_bytes().take(1 << 16), delimiter).into_byte_records().take(100);
-        rows.map_while(Result::ok).map(|row| row.len() - 1).sum::<usize>()
+        let cuts = Vec::from_iter(rows.map_while(Result::ok).map(|row| row.len() - 1));
+        (cuts.iter().all(|&count| count > 0 && count == cuts[0]), cuts.iter().sum::<usize>())
     };
     b"|,;\t".iter().copied().max_by_key(cells).unwrap_or(b',')
 }

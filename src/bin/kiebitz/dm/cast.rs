@@ -132,7 +132,7 @@ fn pool(cast: &Cast) -> Option<String> {
             cast.payments.iter().filter(|it| wanted(it)).map(|it| it.rune.name()).collect();
         Some(names.join(", ")).filter(|names| !names.is_empty())
     };
-    let beyond = runes(|payment| payment.is_beyond).map(|runes| format!("too small for {runes}"));
+    let beyond = runes(|payment| payment.beyond_pool).map(|runes| format!("too small for {runes}"));
     beyond.or(runes(|payment| payment.rest_first).map(|runes| format!("rest before {runes}")))
 }
 
@@ -151,7 +151,7 @@ fn details(range @ [cast, _]: Range) -> Table {
         ("mana", Some(format!("{} = {}", cast.mana, paid.join(" + ")))),
         ("pool", pool(cast)),
         ("level", level),
-        ("chance", chance(range).filter(|_| cast.is_payable)),
+        ("chance", chance(range).filter(|_| cast.payable)),
         ("mana per success", expected_mana(range)),
         ("experience", experience),
         ("effect", effects(range)),
@@ -162,13 +162,13 @@ fn details(range @ [cast, _]: Range) -> Table {
 }
 
 fn overview(ranges: &[Range], has_caster: bool) -> Table {
-    let safe = ranges.iter().rposition(|[worst, _]| worst.is_safe);
+    let safe = ranges.iter().rposition(|[worst, _]| worst.safe);
     type Cell<'a> = &'a dyn Fn(Range) -> Option<String>;
     let columns: [(&str, Cell); 7] = [
         ("power", &|[cast, _]| Some(cast.runes.power().to_string())),
         ("mana", &|[cast, _]| Some(cast.mana.to_string())),
         ("needs", &|[cast, _]| cast.level_needed.map(|level| format!("level {level}"))),
-        ("chance", &|range| chance(range).filter(|_| has_caster && range[0].is_payable)),
+        ("chance", &|range| chance(range).filter(|_| has_caster && range[0].payable)),
         ("per success", &expected_mana),
         ("effect", &effects),
         ("pool", &|[cast, _]| pool(cast)),

@@ -1,6 +1,6 @@
 //! `kiebitz dm champions`.
 
-use kiebitz::dm::{Cast, Caster, Champion, Power, Skill, Spell, Title, rank};
+use kiebitz::dm::{Cast, Caster, Champion, Power, Skill, Spell, Title};
 use serde_json::{Map, json};
 
 use super::flags::{CasterFlags, GameFlag, refusal};
@@ -121,7 +121,7 @@ impl Args {
             let cast = |&power| Cast::new(spell.game, spell.at(power), Some(&caster));
             ranking.push(((hero, caster), powers.iter().map(cast).collect()));
         }
-        rank(&mut ranking);
+        Cast::rank(&mut ranking);
         if console.json {
             let entry = |((hero, caster), casts): &((Champion, Caster), Vec<Cast>)| json!({ "name": hero, "mana": caster.mana(), "wisdom": caster.wisdom(), "casts": casts });
             let champions: Vec<_> = ranking.iter().map(entry).collect();
@@ -154,7 +154,7 @@ impl Args {
 }
 
 fn cell(cast: &Cast) -> String {
-    match (cast.is_payable, cast.payments.iter().any(|payment| payment.rest_first)) {
+    match (cast.payable, cast.payments.iter().any(|payment| payment.rest_first)) {
         (false, _) => "- ".to_owned(),
         (true, rests) => percent(cast.chance) + if rests { "*" } else { " " },
     }

@@ -13,7 +13,7 @@ use crate::output::{Console, Done};
   kiebitz skat deal --seed 7 --count 100 --biddable | kiebitz skat solve")]
 pub struct Args {
     /// The same seed gives the same deals on every machine
-    #[arg(short, long)]
+    #[arg(long)]
     seed: u64,
 
     /// How many deals

@@ -24,12 +24,12 @@ fn lowest(cards: u32) -> u32 {
 #[derive(Clone, Copy, Default)]
 struct Suit {
     pattern: u16,
-    is_safe: bool,
+    safe: bool,
 }
 
 /// The declarer can always duck in a suit if his i-th lowest card has fewer than i others below it:
 /// each round that he ducks uses up one of those, and his discards only help him.
-fn is_safe(own: u32, others: u32) -> bool {
+fn safe(own: u32, others: u32) -> bool {
     (0..)
         .zip(bits::each(own))
         .all(|(lower_own, card)| (others & !above(card)).count_ones() <= lower_own)
@@ -53,9 +53,9 @@ impl Null {
         self.hands = hands;
         for (suit, table) in self.suits.iter_mut().enumerate() {
             for cards in bits::subsets(cards & 0xff << (8 * suit)) {
-                let is_safe = is_safe(cards & hands[0], cards & !hands[0]);
+                let safe = safe(cards & hands[0], cards & !hands[0]);
                 table[cards as usize >> (8 * suit)] =
-                    Suit { pattern: bits::pattern(cards, &hands) as u16, is_safe };
+                    Suit { pattern: bits::pattern(cards, &hands) as u16, safe };
             }
         }
         let Some(led) = node.trick[0] else { return self.before_lead(cards, node.leader) };
@@ -77,7 +77,7 @@ impl Null {
         self.budget.nodes += 1;
         let suits = [0, 1, 2, 3].map(|suit| self.suit(cards, suit));
         if cards == 0
-            || (leader != 0 && suits.iter().all(|suit| suit.is_safe))
+            || (leader != 0 && suits.iter().all(|suit| suit.safe))
             || self.budget.is_spent()
         {
             return true;
@@ -129,10 +129,10 @@ impl Null {
 
     fn lead_score(&self, cards: u32, leader: usize, card: u32) -> i32 {
         let holding = |player: usize| cards & self.hands[player] & suit_of(card);
-        let (height, is_safe) = (card as i32 % 8, self.suit(cards, card as usize / 8).is_safe);
+        let (height, safe) = (card as i32 % 8, self.suit(cards, card as usize / 8).safe);
         if leader == 0 {
             let must_overtake = lowest(holding(1)).max(lowest(holding(2))) > 1 << card;
-            return 100 * i32::from(must_overtake) - 20 * i32::from(is_safe) + height;
+            return 100 * i32::from(must_overtake) - 20 * i32::from(safe) + height;
         }
         let (declarer, partner) = (holding(0), holding(3 - leader));
         let catches = lowest(declarer) > lowest(partner).max(1 << card);
@@ -142,7 +142,7 @@ impl Null {
             (_, 0) => 30,
             _ => 0,
         };
-        1000 * i32::from(catches) + use_of_it + 20 * i32::from(!is_safe) - height
+        1000 * i32::from(catches) + use_of_it + 20 * i32::from(!safe) - height
     }
 
     fn follow(
@@ -172,8 +172,8 @@ impl Null {
         };
         let score = |this: &Self, card: u32| {
             let (height, at) = (card as i32 % 8, card as usize / 8);
-            let is_safe = |cards| i32::from(this.suit(cards, at).is_safe);
-            let (before, after) = (is_safe(cards), is_safe(cards ^ 1 << card));
+            let safe = |cards| i32::from(this.suit(cards, at).safe);
+            let (before, after) = (safe(cards), safe(cards ^ 1 << card));
             match player {
                 0 => 40 * (1 - before) + 20 * after + height,
                 _ if hand & suit == 0 => {

@@ -1,0 +1,1 @@
+|t|t.fold(0,|s,m|match s+match m.count_ones()as u8{1=>b"@BACDHFGJEIKL"[m%13]-64,n=>n}{51.. =>25,s=>s})

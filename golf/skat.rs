@@ -1,0 +1,1 @@
+use std::env::*;fn main(){print!("{}",args().fold(0,|s,c|s+63517683950/c.as_bytes()[0]as u64%[0,12][args().filter(|d|*d==c).count()]))}

@@ -1,0 +1,96 @@
+//! Hostile sizes, with memory and processor time capped by the system.
+
+use std::io::{Cursor, Write};
+use std::process::{Command, Stdio};
+
+use crate::{Run, run};
+
+const LINES: [&str; 5] = ["skat points", "skat value", "skat solve", "molkky score", "dm cost"];
+const RECORDS: [&str; 2] = ["skat replay -", "skat review -"];
+const DOCUMENTS: [&str; 3] = ["skat list -", "molkky match -", "molkky stats -"];
+
+/// `feed` is the start of a pipeline, or empty.
+fn capped(feed: &str, arguments: &str, input: &[u8]) -> Run {
+    let script = format!("ulimit -v 524288 && ulimit -t 10 && {feed} \"$0\" {arguments}");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_kiebitz")]);
+    run(shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), input)
+}
+
+#[track_caller]
+fn all_refuse(commands: &[&str], feed: &str, input: &[u8], causes: &[&str]) {
+    for command in commands {
+        let Run { status, err, .. } = capped(feed, command, input);
+        let start = String::from_iter(err.chars().take(500));
+        assert!(
+            status == 1 && causes.iter().any(|it| err.contains(it)),
+            "{command}: {status} {start}"
+        );
+        assert!(err.len() < 4 << 20, "{command} floods the terminal");
+    }
+}
+
+fn workbook(cells: &[(u32, u16)]) -> Vec<u8> {
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let sheet = book.add_worksheet();
+    for &(row, column) in cells {
+        sheet.write(row, column, "x").unwrap();
+    }
+    book.save_to_buffer().unwrap()
+}
+
+#[test]
+fn an_endless_line() {
+    let commands = [&LINES[..], &RECORDS, &DOCUMENTS].concat();
+    all_refuse(&commands, "tr '\\0' a </dev/zero |", b"", &["MiB"]);
+}
+
+#[test]
+fn deep_brackets() {
+    let commands = ["skat points", "molkky score", "dm cost"];
+    all_refuse(&commands, "", &[b'['; 500_000], &["nested too deep"]);
+    let nested = format!("sides: A {}", "(".repeat(500_000));
+    all_refuse(&["molkky match -"], "", nested.as_bytes(), &["parentheses"]);
+}
+
+#[test]
+fn a_binary_file() {
+    let commands = [&LINES[..], &RECORDS, &DOCUMENTS].concat();
+    let mut bytes = vec![0; 1 << 20];
+    fastrand::Rng::with_seed(1).fill(&mut bytes);
+    all_refuse(&commands, "", &bytes, &["binary"]);
+}
+
+#[test]
+fn an_archive_that_swells_a_thousandfold() {
+    for filling in [&b"a"[..], b"\n", b"a\n"] {
+        let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+        packer.write_all(&filling.repeat(1 << 20)).unwrap();
+        all_refuse(&RECORDS, "", &packer.finish().unwrap().repeat(4000), &["given up", "MiB"]);
+    }
+}
+
+#[test]
+fn a_workbook_that_swells_a_thousandfold() {
+    let mut zip = zip::ZipWriter::new_append(Cursor::new(workbook(&[(0, 0)]))).unwrap();
+    zip.start_file("xl/worksheets/sheet2.xml", zip::write::SimpleFileOptions::default()).unwrap();
+    (0..130).for_each(|_| zip.write_all(&[b' '; 1 << 20]).unwrap());
+    all_refuse(&DOCUMENTS, "", &zip.finish().unwrap().into_inner(), &["128 MiB"]);
+}
+
+#[test]
+fn a_sheet_with_cells_at_a1_and_z1048576() {
+    all_refuse(&DOCUMENTS, "", &workbook(&[(0, 0), (1_048_575, 25)]), &["500,000 rows"]);
+}
+
+#[test]
+fn a_million_players() {
+    let names = || (0..1_000_000).map(|number| format!("P{number}"));
+    let in_a_line = format!("players: {}\n", Vec::from_iter(names()).join(", "));
+    all_refuse(&DOCUMENTS, "", in_a_line.as_bytes(), &["1 MiB"]);
+    let joining = String::from_iter(names().map(|name| format!("join: {name}\nleave: {name}\n")));
+    let list = format!("players: A, B, C\n{joining}");
+    all_refuse(&["skat list -"], "", list.as_bytes(), &["at most 32 players"]);
+    let rows = String::from_iter(names().take(400_000).map(|name| format!("{name},Null\n")));
+    all_refuse(&["skat list -"], "", format!("Spieler,Spiel\n{rows}").as_bytes(), &["players"]);
+}

@@ -143,7 +143,7 @@ impl Stats {
             });
         }
         self.standings.resize_with(self.sides.all.len(), Standing::default);
-        let sets_played = state.sets.iter().filter(|set| set.is_over).count() as u32;
+        let sets_played = state.sets.iter().filter(|set| set.finished).count() as u32;
         for (at, side) in state.sides.iter().enumerate() {
             let standing = &mut self.standings[sides[at]];
             *match state.winner {

@@ -97,7 +97,7 @@ impl Game {
 
     /// The play, once a game has been declared.
     #[inline]
-    pub fn play(&self) -> Option<&Play> {
+    pub fn card_play(&self) -> Option<&Play> {
         if let Stage::Playing(play) = &self.stage { Some(play) } else { None }
     }
 
@@ -125,7 +125,7 @@ impl Game {
 
     /// The value of a finished game. A game that was passed in has none.
     pub fn value(&self) -> Option<Value> {
-        self.play()?.value()
+        self.card_play()?.value()
     }
 
     /// Every move that [`apply`](Self::apply) would accept now. Calls come from the lowest up.

@@ -34,7 +34,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// The outcome of a suit or grand game from the declarer's card points, skat included, and
-    /// tricks.
+    /// tricks. It does not check that the two fit together; a [`Note`](super::Note) does.
     pub fn from_count(points: u8, tricks: u8) -> Self {
         match (points, tricks) {
             (_, 0) => Self::Defenders(Margin::Schwarz),

@@ -59,7 +59,8 @@ impl Doubles {
 }
 
 impl Value {
-    /// The value of `contract` for a declarer with these twelve cards, the skat included.
+    /// The value of `contract` for a declarer with these twelve cards, the skat included. Only
+    /// the trumps among them matter, so the others may be left out.
     pub fn of(contract: Contract, cards: Cards, bid: Bid, outcome: Outcome) -> Self {
         Self::with_tops(contract, Tops::of(contract.game(), cards), bid, outcome)
     }

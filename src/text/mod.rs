@@ -26,6 +26,6 @@ pub(crate) use lexicon::Lexicon;
 pub(crate) use log::{
     VERSION, is_known_version, log_of_lines, numbered_lines, text_of_lines, with_version,
 };
-pub(crate) use sheet::{Content, Row, whole_number};
+pub(crate) use sheet::{Content, MOST_TITLE_ROWS, Row, whole_number};
 pub(crate) use spelling::nearest;
 pub(crate) use words::{Syntax, Word, Words, key};

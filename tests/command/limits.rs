@@ -94,3 +94,53 @@ fn a_million_players() {
     let rows = String::from_iter(names().take(400_000).map(|name| format!("{name},Null\n")));
     all_refuse(&["skat list -"], "", format!("Spieler,Spiel\n{rows}").as_bytes(), &["players"]);
 }
+
+#[test]
+fn more_games_throws_or_lines_than_memory_holds() {
+    let list = |line: &str, count| format!("players: A, B, C\n{}", line.repeat(count));
+    all_refuse(&["skat list -"], "", list("passed\n", 2_200_000).as_bytes(), &["200,000 games"]);
+    all_refuse(&["skat list -"], "", list("\n", 30_000_000).as_bytes(), &["4 million lines"]);
+    let sets = format!("set: {}\n", "x ".repeat(400_000)).repeat(3);
+    let endless = format!("sides: A\nmisses: none\nrounds: 400000\nformat: first to 9\n{sets}");
+    all_refuse(&["molkky stats -"], "", endless.as_bytes(), &["a million cells"]);
+    let triggers = list(&format!("bock: re{}\n", ",re".repeat(100_000)), 1);
+    all_refuse(&["skat list -"], "", triggers.as_bytes(), &["not a setting"]);
+}
+
+#[test]
+fn long_runs_of_marks_that_use_no_turn_stay_linear() {
+    let marks = "A:O ".repeat(100_000) + &"T ".repeat(200_000);
+    let game = format!("sides: A, B\nset: 1 1 1 {marks}");
+    for command in
+        ["molkky match -", "molkky match --csv -", "molkky coach --chart --json --match -"]
+    {
+        let run = capped("", command, game.as_bytes());
+        assert_eq!(run.status, 0, "{command}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_workbook_whose_sheets_all_name_one_part() {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let sheets = String::from_iter((0..5000).map(|at| format!("<sheet name='{at}' r:id='a'/>")));
+    let link = |kind, target| {
+        let kind =
+            format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!(
+            "<Relationships><Relationship Id='a' Type='{kind}' Target='{target}'/></Relationships>"
+        )
+    };
+    for (name, content) in [
+        ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
+        ("xl/workbook.xml", format!("<workbook><sheets>{sheets}</sheets></workbook>")),
+        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/a.xml")),
+        (
+            "xl/worksheets/a.xml",
+            format!("<worksheet><sheetData>{}</sheetData></worksheet>", " ".repeat(20 << 20)),
+        ),
+    ] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    all_refuse(&DOCUMENTS, "", &zip.finish().unwrap().into_inner(), &["128 MiB"]);
+}

@@ -16,3 +16,8 @@ fn a_fitted_skill_goes_to_the_side_that_is_named() {
 fn a_rule_without_a_match_is_wrong_usage() {
     assert_eq!(kiebitz("molkky coach --score 20 --rule target:30", "").status, 2);
 }
+
+#[test]
+fn a_forgotten_set_key_is_named() {
+    assert!(kiebitz("molkky match -", "sides: A, B\n12 5\n3 4\n").err.contains("follow `set:`"));
+}

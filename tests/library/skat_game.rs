@@ -66,7 +66,7 @@ fn random_games_total_120_and_refuse_every_illegal_move() {
         let (mut game, mut rng) = (Game::new(Deal::shuffled(seed)), Rng::with_seed(seed));
         while let Some(due) = game.to_move() {
             let (legal, before) = (game.legal_moves(), game.clone());
-            if let Some(play) = game.play() {
+            if let Some(play) = game.card_play() {
                 assert_eq!(play.position().legal_cards(), plain_legal(play.position()));
             }
             let declarations = Contract::all().flat_map(|contract| {
@@ -91,7 +91,8 @@ fn random_games_total_120_and_refuse_every_illegal_move() {
             assert_eq!(game, before);
             game.apply(due, random_move(&game, &mut rng)).unwrap();
         }
-        if let Some(play) = game.play().filter(|play| play.contract().game() != GameType::Null) {
+        if let Some(play) = game.card_play().filter(|play| play.contract().game() != GameType::Null)
+        {
             let end = play.position();
             assert_eq!(end.points(Side::Declarer) + end.points(Side::Defenders), 120);
             assert_eq!(end.tricks(Side::Declarer) + end.tricks(Side::Defenders), 10);

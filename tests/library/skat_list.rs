@@ -45,7 +45,7 @@ fn the_bonus_for_a_lost_game_depends_on_the_table() {
 
 #[test]
 fn ties_go_to_more_wins_then_fewer_losses_and_are_otherwise_shared() {
-    let ranks = |games| each(&scores(&format!("players: A, B, C; {games}")), |player| player.rank);
+    let ranks = |games| each(&scores(&format!("players: A, B, C; {games}")), |player| player.place);
     assert_eq!(ranks("A: 110; B: 30; B: 30"), [2, 1, 3]);
     assert_eq!(ranks("A: 20; B: 130; B: -20"), [1, 2, 3]);
     assert_eq!(ranks("A: 20; B: 20"), [1, 1, 3]);

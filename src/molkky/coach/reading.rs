@@ -67,7 +67,7 @@ impl MatchState {
         );
         Some(outlook(
             up.side,
-            self.sets.last().filter(|set| !set.is_over).map_or(&fresh, |set| &set.sides),
+            self.sets.last().filter(|set| !set.finished).map_or(&fresh, |set| &set.sides),
             &self.rules,
         ))
     }
@@ -76,7 +76,7 @@ impl MatchState {
     pub fn assumptions(&self) -> Vec<Assumption> {
         let is_timed =
             self.sets.iter().flat_map(|set| &set.turns).any(|turn| turn.mark == Mark::Time);
-        let turns = self.sets.last().filter(|set| !set.is_over).map_or(&[][..], |set| &set.turns);
+        let turns = self.sets.last().filter(|set| !set.finished).map_or(&[][..], |set| &set.turns);
         let incurred = turns.iter().filter(|turn| turn.mark == Mark::OutOfTurn).count();
         let served = turns.iter().filter(|turn| turn.index.is_none()).count();
         let all = [
@@ -92,13 +92,19 @@ impl MatchState {
 
 impl Coach {
     /// The chance that `side` wins `set`, one of the sets of `state`, after each of its turns.
+    ///
+    /// # Panics
+    /// If the match has no such side.
     pub fn chart(&self, state: &MatchState, set: &SetState, side: usize) -> Vec<f64> {
         let mut sides = vec![SetSide::default(); set.sides.len()];
+        let mut counted = set.turns.iter().enumerate().filter(|(_, turn)| turn.counts).peekable();
         let chance = |(at, turn): (usize, &crate::molkky::Turn)| {
             sides[turn.side] = turn.after;
-            let mut later =
-                set.turns[at + 1..].iter().filter(|turn| turn.counts).map(|turn| turn.side);
-            let due = later.next().or(state.next.filter(|_| !set.is_over).map(|up| up.side));
+            while counted.next_if(|&(later, _)| later <= at).is_some() {}
+            let due = counted
+                .peek()
+                .map(|(_, later)| later.side)
+                .or(state.next.filter(|_| !set.finished).map(|up| up.side));
             let Outlook { coach_side, own, other, .. } = outlook(side, &sides, &state.rules);
             match due {
                 None if set.winner.is_none() && !sides[side].out && set.sides[side].place == 1 => {

@@ -16,8 +16,8 @@ pub enum MatchCause {
     MissingSides,
     #[error("a match has at most {limit} sides, and a side at most as many throwers")]
     TooManyNames { limit: usize },
-    #[error("a match has at most a million results: its sets times its sides")]
-    TooManySets,
+    #[error("the match is past the limit of a million cells on its score sheet")]
+    MatchTooLong,
     #[error("the fall-back and the score after the last miss have to be below the target")]
     FallBackTooHigh,
     #[error("throwers stand in parentheses after their side, as in `Red (P, Q)`")]

@@ -3,9 +3,8 @@
 use super::Mark;
 use super::mark::Token;
 use super::referee::{Key, key_of};
-use crate::text::{Field, Row, Sheet, name_key, whole_number};
+use crate::text::{Field, MOST_TITLE_ROWS, Row, Sheet, name_key, whole_number};
 
-pub(super) const MOST_TITLE_ROWS: usize = 50;
 pub(super) const SET: &str = "set satz game spiel erä manche";
 const ROUND: &str = "round rounds runde runden rd turn throw wurf kierros tour no nr number #";
 pub(super) const TOTAL: &str = "total totals sum summe gesamt stand score yhteensä σ";

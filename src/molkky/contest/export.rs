@@ -7,10 +7,12 @@ use crate::text::{Field, Sheet, SheetError};
 
 impl Match {
     /// The match as a sheet: its header lines, then a row for each round and a column for each side.
-    /// `state` has to be this match's.
     ///
     /// # Errors
     /// The match is past a sheet's limits on size.
+    ///
+    /// # Panics
+    /// It may, if `state` has been changed since the referee gave it for this match.
     pub fn to_sheet(&self, state: &MatchState) -> Result<Sheet, SheetError> {
         let (mut sheet, mut sets) = (Sheet::named("Match"), (1..).zip(&state.sets).peekable());
         let lines = (1..).zip(self.lines()).filter_map(|(number, line)| {
@@ -52,12 +54,12 @@ fn rounds(set: &SetState, state: &MatchState) -> Vec<Vec<String>> {
         vec![String::new(); state.sides.len()];
         set.turns.last().map_or(0, |turn| turn.round as usize)
     ];
+    let mut hosts =
+        set.turns.iter().enumerate().filter(|(_, it)| it.mark != Mark::OutOfTurn).peekable();
     for (at, turn) in set.turns.iter().enumerate().filter(|(_, turn)| turn.index.is_some()) {
         let is_intruder = turn.mark == Mark::OutOfTurn;
-        let host = set.turns[at..]
-            .iter()
-            .find(|later| later.mark != Mark::OutOfTurn)
-            .map(|later| later.side);
+        while hosts.next_if(|&(later, _)| later < at).is_some() {}
+        let host = hosts.peek().map(|(_, host)| host.side);
         let column = host.or(state.next.map(|up| up.side)).unwrap_or(turn.side);
         let cell = &mut rows[turn.round as usize - 1][column];
         let token = Token::write(is_intruder.then_some(&state.sides[turn.side].name), turn.mark);

@@ -1,10 +1,12 @@
 //! A score sheet with a column for each side and a row for each round, turned into a match.
 
-use super::columns::{Columns, MOST_TITLE_ROWS, SET, TOTAL, has_word, line_in, throws_in};
+use super::columns::{Columns, SET, TOTAL, has_word, line_in, throws_in};
 use super::mark::Token;
 use super::referee::{Key, Referee, key_of};
 use super::{Match, MatchCause};
-use crate::text::{self, Fault, Faults, Field, Findings, Imported, Row, Sheet, whole_number};
+use crate::text::{
+    self, Fault, Faults, Field, Findings, Imported, MOST_TITLE_ROWS, Row, Sheet, whole_number,
+};
 
 type Warnings<'a> = Findings<'a, MatchCause>;
 
@@ -15,7 +17,14 @@ impl Match {
             .rows()
             .take(MOST_TITLE_ROWS)
             .any(|row| row.cells().next().is_some_and(|(_, cell)| key_of(cell) == Some(Key::Set)));
-        !is_text_form && Columns::of(sheet).is_some()
+        // Below `sides:`, a single column is a text whose `set:` was forgotten.
+        let names_sides = sheet
+            .rows()
+            .take(MOST_TITLE_ROWS)
+            .filter_map(line_in)
+            .any(|(key, _)| key == Key::Sides);
+        let is_table = |columns: Columns| !names_sides || columns.headings.cells().count() > 1;
+        !is_text_form && Columns::of(sheet).is_some_and(is_table)
     }
 
     /// Turns a score sheet into a match, up to its first fault. Rows above the sides' names may be
@@ -178,7 +187,7 @@ fn read_cell<'a>(
 ) {
     let (cell, total) = throws_in(row.cell(at));
     // A dash is a miss, but people also strike out the cells of a side that does not throw.
-    let is_done = referee.series.last_set().is_some_and(|set| set.is_over || set.sides[side].out);
+    let is_done = referee.series.last_set().is_some_and(|set| set.finished || set.sides[side].out);
     if is_done && text::fold(cell) == "-" {
         return;
     }

@@ -103,7 +103,7 @@ impl Match {
     pub fn throw_for(&mut self, side: usize, mark: Mark) -> Result<(), Faults<MatchCause>> {
         let state = self.score()?;
         let token = Token::write(state.sides.get(side).map(|side| &*side.name).or(Some("?")), mark);
-        let sets = state.sets.iter().filter(|set| !set.is_over).map(|set| set.line);
+        let sets = state.sets.iter().filter(|set| !set.finished).map(|set| set.line);
         let open = sets
             .chain(
                 state
@@ -157,7 +157,8 @@ impl Match {
         throws.into_iter().flat_map(Token::all).map(|token| token.whole.text()).collect()
     }
 
-    /// Changes mark number `index` (from 0) of a line to `mark`, or removes it.
+    /// Changes mark number `index` (from 0) of a line (from 1) to `mark`, or removes it. If
+    /// [`marks`](Self::marks) has no such mark, no throw changes.
     ///
     /// Every throw of the match is given its side's name first. So if the edit changes whose turn a
     /// later throw was, that throw becomes a fault and does not pass to another side unseen.

@@ -8,7 +8,8 @@ use super::teams::Teams;
 use super::{Format, Mark, MatchCause, MatchState, SetState, SideState, Up};
 use crate::sorting::Arrange;
 
-const MOST_RESULTS: usize = 1_000_000;
+/// On the score sheet, which has one for each side in each round.
+const MOST_CELLS: usize = 1_000_000;
 
 /// What is being thrown.
 #[derive(Default)]
@@ -29,6 +30,7 @@ pub(super) struct Series {
     stage: Stage,
     /// Whether the tie that `state.level` names is that of the last set, not of the match.
     is_set_level: bool,
+    cells: usize,
 }
 
 impl Series {
@@ -48,6 +50,11 @@ impl Series {
         if let Stage::Set(set) = &self.stage { Some(&set.state) } else { self.state.sets.last() }
     }
 
+    fn take_cells(&mut self, count: usize) -> Result<(), MatchCause> {
+        self.cells += count;
+        if self.cells > MOST_CELLS { Err(MatchCause::MatchTooLong) } else { Ok(()) }
+    }
+
     pub fn is_in_pause(&self) -> bool {
         matches!(self.stage, Stage::Pause)
     }
@@ -60,9 +67,8 @@ impl Series {
         self.expect_pause()?;
         if self.state.finished {
             return Err(MatchCause::SetAfterEnd);
-        } else if (self.state.sets.len() + 1) * self.order.len() > MOST_RESULTS {
-            return Err(MatchCause::TooManySets);
         }
+        self.take_cells(self.order.len())?;
         self.state.level.clear();
         self.stage = Stage::Set(Set::new(line, self.order.clone(), self.state.rules));
         Ok(())
@@ -109,6 +115,7 @@ impl Series {
         }
         let up = self.up().ok_or(MatchCause::ThrowAfterEnd)?;
         let side = named.filter(|_| mark != Mark::Time).unwrap_or(up.side);
+        self.take_cells(if let Stage::Set(set) = &self.stage { set.cells_a_turn() } else { 1 })?;
         match &mut self.stage {
             Stage::Set(set)
                 if mark == Mark::OutOfTurn && (side == up.side || !set.is_playing(side)) =>

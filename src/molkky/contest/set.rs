@@ -11,6 +11,8 @@ pub(super) struct Set {
     /// The place in the order that is due.
     due: usize,
     round: u32,
+    /// The last round in which a turn was taken, and the one that ends the set.
+    last_begun: u32,
     last_round: Option<u32>,
     /// By side.
     turns_taken: Vec<usize>,
@@ -29,13 +31,14 @@ impl Set {
                 count
             ];
         let state =
-            SetState { line, order, sides, turns: Vec::new(), winner: None, is_over: false };
+            SetState { line, order, sides, turns: Vec::new(), winner: None, finished: false };
         let (turns_taken, forfeits) = (vec![0; count], vec![0; count]);
         Self {
             state,
             rules,
             due: 0,
             round: 1,
+            last_begun: 1,
             last_round: rules.rounds,
             turns_taken,
             forfeits,
@@ -44,12 +47,17 @@ impl Set {
         }
     }
 
+    /// The cells of the sides that no longer throw are shared out among those that do.
+    pub fn cells_a_turn(&self) -> usize {
+        self.state.order.len().div_ceil(self.playing.max(1))
+    }
+
     pub fn is_playing(&self, side: usize) -> bool {
         !self.state.sides[side].out && self.state.sides[side].points != self.rules.target
     }
 
     pub fn up(&self, teams: &[Team]) -> Option<Up> {
-        let side = Some(self.state.order[self.due]).filter(|_| !self.state.is_over)?;
+        let side = Some(self.state.order[self.due]).filter(|_| !self.state.finished)?;
         let SetSide { points, misses, .. } = self.state.sides[side];
         let (needs, misses_left) =
             (Some(self.rules.target - points), self.rules.miss_limit.map(|limit| limit - misses));
@@ -60,16 +68,9 @@ impl Set {
     pub fn apply(&mut self, side: usize, mark: Mark, index: usize, teams: &mut [Team]) {
         let mut counts = self.note(side, mark, Some(index), teams);
         if mark == Mark::Time {
-            let has_begun = self.round == 1
-                || self
-                    .state
-                    .turns
-                    .iter()
-                    .rev()
-                    .take_while(|turn| turn.round == self.round)
-                    .any(|turn| turn.counts);
+            let has_begun = self.round == self.last_begun;
             self.last_round = Some(self.round - u32::from(!has_begun));
-            self.state.is_over = !has_begun;
+            self.state.finished = !has_begun;
         }
         while counts && self.pass_the_stick() {
             let side = self.state.order[self.due];
@@ -79,7 +80,7 @@ impl Set {
                 self.note(side, Throw::MISS.into(), None, teams);
             }
         }
-        if self.state.is_over {
+        if self.state.finished {
             self.rank();
         }
     }
@@ -109,6 +110,9 @@ impl Set {
         after.in_danger = Some(after.misses.saturating_add(1)) == rules.miss_limit;
         self.forfeits[side] += u32::from(mark == Mark::OutOfTurn);
         self.turns_taken[side] += usize::from(counts);
+        if counts {
+            self.last_begun = self.round;
+        }
         self.state.sides[side] = after;
         self.state.turns.push(Turn {
             index,
@@ -131,21 +135,21 @@ impl Set {
     fn pass_the_stick(&mut self) -> bool {
         let count = self.state.order.len();
         let is_won = !self.home.is_empty() && !self.rules.plays_for_places;
-        self.state.is_over = is_won || self.playing == 0 || (self.playing == 1 && count > 1);
-        while !self.state.is_over {
+        self.state.finished = is_won || self.playing == 0 || (self.playing == 1 && count > 1);
+        while !self.state.finished {
             self.due = (self.due + 1) % count;
             self.round += u32::from(self.due == 0);
-            self.state.is_over = self.last_round.is_some_and(|last| self.round > last);
+            self.state.finished = self.last_round.is_some_and(|last| self.round > last);
             if self.is_playing(self.state.order[self.due]) {
                 break;
             }
         }
-        !self.state.is_over
+        !self.state.finished
     }
 
     /// Fills in the places and the winner, as far as they are known.
     pub fn rank(&mut self) {
-        let SetState { sides, is_over, .. } = &mut self.state;
+        let SetState { sides, finished, .. } = &mut self.state;
         // The last side standing is credited with the target. A limit keeps the real scores.
         if self.home.is_empty() && self.playing == 1 && sides.len() > 1 {
             sides
@@ -159,14 +163,14 @@ impl Set {
         );
         for (side, place) in sides.iter_mut().zip(places(&merits)) {
             side.place = place;
-            side.in_danger &= !*is_over;
+            side.in_danger &= !*finished;
         }
         let leaders = self.leaders();
         self.state.winner = self
             .home
             .first()
             .copied()
-            .or(leaders.first().copied().filter(|_| self.state.is_over && leaders.len() == 1));
+            .or(leaders.first().copied().filter(|_| self.state.finished && leaders.len() == 1));
     }
 
     /// The sides in first place that are not out.

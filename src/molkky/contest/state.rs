@@ -82,7 +82,7 @@ pub struct SetState {
     /// When playing on for places, it is known before the set is over.
     pub winner: Option<usize>,
     /// Whether no throw is due in it.
-    pub is_over: bool,
+    pub finished: bool,
 }
 
 /// A side in one set.

@@ -40,6 +40,7 @@ pub struct View {
 
 impl View {
     /// What the seat to move knows at the end of `setup`, if the declarer has declared `contract`.
+    /// That adds hand, ouvert and the announcement; the game is the setup's.
     /// In an ending, all that was taken before it counts as seen.
     pub fn of(setup: &Setup, contract: Contract) -> Self {
         Self::after(setup.start(), setup.played(), contract, Goal::of(contract.announced()))

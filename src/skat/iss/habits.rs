@@ -9,7 +9,7 @@ pub(super) fn is_over(record: &Record) -> bool {
     record.quit.is_some()
         || record
             .game
-            .play()
+            .card_play()
             .map_or(record.game.to_move().is_none(), |play| play.is_over() || has_failed(play))
 }
 
@@ -37,7 +37,7 @@ pub(super) fn verdict(record: &Record) -> Option<Verdict> {
     if quitter.is_none() && !is_over(record) {
         return None;
     }
-    Some(match (record.game.play(), quitter) {
+    Some(match (record.game.card_play(), quitter) {
         (Some(play), _) => {
             Verdict::Played(score(play, quitter.map(|seat| play.position().side(seat))))
         }

@@ -112,7 +112,7 @@ impl Record {
             // A player's last click can reach the server after the game's end. It is no part of it.
             _ if is_over => return Ok(()),
             Action::TimeOut | Action::Leave => self.quit = Some((seat, action)),
-            _ if self.game.play().is_none() => return Err(IllegalMove::NotDeclared),
+            _ if self.game.card_play().is_none() => return Err(IllegalMove::NotDeclared),
             Action::Resign => {
                 self.resigned[seat as usize] = true;
                 let resigners = self.resigned.into_iter().filter(|&has| has).count();

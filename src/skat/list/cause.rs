@@ -18,6 +18,8 @@ pub enum ListCause {
     TableSize { count: usize },
     #[error("a list has at most {limit} players")]
     TooManyPlayers { limit: usize },
+    #[error("the list is past the limit of 200,000 games; several files make a season")]
+    ListTooLong,
     #[error("not a player or a header of this list")]
     UnknownPlayer,
     #[error("this player is not at the table")]

@@ -7,10 +7,12 @@ use crate::text::{Field, Sheet, SheetError};
 
 impl List {
     /// The list as a sheet: its header lines, then a row for each deal with the running totals.
-    /// `scores` has to be this list's.
     ///
     /// # Errors
     /// The list is past a sheet's limits on size.
+    ///
+    /// # Panics
+    /// It may, if `scores` has been changed since the referee gave it for this list.
     pub fn to_sheet(&self, scores: &Scores) -> Result<Sheet, SheetError> {
         let mut sheet = Sheet::named("List");
         let mut games = (1..).zip(&scores.games).peekable();
@@ -73,13 +75,13 @@ impl Season {
         let mut sheet = Sheet::named("Standings");
         sheet.push_row(
             [
-                "rank", "name", "lists", "points", "won", "lost", "bonus", "total", "score",
+                "place", "name", "lists", "points", "won", "lost", "bonus", "total", "score",
                 "money", "fees",
             ]
             .map(Text),
         )?;
         for (
-            Player { name, rank, points, won, lost, bonus, total, score, money, fees, .. },
+            Player { name, place, points, won, lost, bonus, total, score, money, fees, .. },
             lists,
         ) in &self.standings()
         {
@@ -94,7 +96,7 @@ impl Season {
             ];
             let amounts = [money, fees]
                 .map(|amount| amount.as_ref().map_or(Text(""), |amount| Number(amount)));
-            sheet.push_row([Number(rank), Text(name)].into_iter().chain(counts).chain(amounts))?;
+            sheet.push_row([Number(place), Text(name)].into_iter().chain(counts).chain(amounts))?;
         }
         Ok(sheet)
     }

@@ -7,12 +7,10 @@ use super::{List, ListCause, ramsch};
 use crate::skat::Note;
 use crate::sorting::Arrange;
 use crate::text::{
-    Fault, Faults, Field, Findings, Imported, Names, Row, Sheet, fold, name_key, nearest,
-    whole_number,
+    Fault, Faults, Field, Findings, Imported, MOST_TITLE_ROWS, Names, Row, Sheet, fold, name_key,
+    nearest, whole_number,
 };
 
-/// Headings are looked for in this many rows with anything in them.
-const MOST_TITLE_ROWS: usize = 50;
 const FOOT: [&str; 8] =
     ["total", "totals", "sum", "summe", "gesamt", "gesamtsumme", "endstand", "ergebnis"];
 

@@ -33,7 +33,7 @@ mod tally;
 pub use cause::ListCause;
 pub use money::{Money, Payment};
 pub use rules::Scoring;
-pub use scores::{Deal, Entry, EntryKind, GameRecord, Player, Scores};
+pub use scores::{Entry, EntryKind, GameRecord, Player, Scores, Seating};
 pub use season::Season;
 pub(super) use tally::WIN_BONUS;
 

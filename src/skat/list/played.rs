@@ -2,7 +2,7 @@
 
 use super::ramsch::{self, Ramsch};
 use super::rules::Rules;
-use super::{Deal, EntryKind, ListCause};
+use super::{EntryKind, ListCause, Seating};
 use crate::skat::value::Doubles;
 use crate::skat::{Note, Step, note};
 use crate::text::{Field, Findings, Syntax};
@@ -54,7 +54,7 @@ impl Played {
         names: Field,
         named: usize,
         value: Field,
-        deal: Deal,
+        deal: Seating,
         rules: &Rules,
         found: &mut Findings<ListCause>,
         warnings: &mut Findings<ListCause>,
@@ -95,7 +95,7 @@ impl Played {
 
     fn game(
         field: Field,
-        deal: Deal,
+        deal: Seating,
         found: &mut Findings<ListCause>,
         warnings: &mut Findings<ListCause>,
     ) -> Option<Self> {
@@ -121,7 +121,7 @@ impl Played {
     fn ramsch(
         named: usize,
         value: Field,
-        deal: Deal,
+        deal: Seating,
         rules: &Rules,
         found: &mut Findings<ListCause>,
     ) -> Option<Self> {

@@ -92,10 +92,9 @@ impl Ramsch {
         }
         let (scorers, mut score, first) = if self.durchmarsch {
             if named != 1
-                || self
-                    .points
-                    .iter()
-                    .any(|&points| points < 120 - 2 * u32::from(Rank::Ace.points()))
+                || self.points.iter().any(|&points| {
+                    points < u32::from(ALL_POINTS) - 2 * u32::from(Rank::Ace.points())
+                })
             {
                 return Err(ListCause::ImpossibleRamsch);
             }

@@ -6,9 +6,11 @@ use super::played::{self, Played};
 use super::rules::Rules;
 use super::table::Table;
 use super::tally::Tally;
-use super::{Deal, Entry, EntryKind, List, ListCause, Scores};
+use super::{Entry, EntryKind, List, ListCause, Scores, Seating};
 use crate::skat::{GameType, Note};
 use crate::text::{self, EntryCause, Faults, Field, Findings, Names, nearest};
+
+const MOST_DEALS: usize = 200_000;
 
 const MOST_PLAYERS: usize = 32;
 
@@ -43,6 +45,7 @@ struct Referee<'a> {
     warnings: Findings<'a, ListCause>,
     headers: Vec<Key>,
     has_begun: bool,
+    deals: usize,
     /// Whatever follows would only repeat a fault.
     gives_up: bool,
     rules: Rules,
@@ -170,10 +173,10 @@ impl Referee<'_> {
         place
     }
 
-    fn next_deal(&self) -> Option<Deal> {
+    fn next_deal(&self) -> Option<Seating> {
         let is = |round| self.queue.current() == Some(round);
         let (active, dealer) = (self.table.active()?, self.table.seated()[0]);
-        Some(Deal { dealer, active, is_bock: is(Round::Bock), is_ramsch: is(Round::Ramsch) })
+        Some(Seating { dealer, active, is_bock: is(Round::Bock), is_ramsch: is(Round::Ramsch) })
     }
 
     fn game(&mut self, names: Field, value: Field, number: usize) {
@@ -198,7 +201,7 @@ impl Referee<'_> {
         });
     }
 
-    fn active_player(&mut self, name: Field, deal: Deal) -> Option<usize> {
+    fn active_player(&mut self, name: Field, deal: Seating) -> Option<usize> {
         let place = self.place_of(name)?;
         let player = self.table.seated()[place];
         if !deal.active.contains(&player) {
@@ -215,9 +218,14 @@ impl Referee<'_> {
         &mut self,
         place: Field,
         line: usize,
-        read: impl FnOnce((&mut Self, Deal)) -> Option<Played>,
+        read: impl FnOnce((&mut Self, Seating)) -> Option<Played>,
     ) {
         self.has_begun = true;
+        self.deals += 1;
+        if self.deals > MOST_DEALS {
+            self.gives_up = true;
+            return self.found.add(place, ListCause::ListTooLong);
+        }
         let Some(deal) = self.next_deal() else {
             if self.has_players(place) {
                 self.found.add(place, ListCause::TableSize { count: self.table.seated().len() });

@@ -38,6 +38,8 @@ pub(super) struct Rules {
 }
 
 const OFF: [&str; 4] = ["off", "no", "aus", "nein"];
+/// Each is looked at after every game.
+const MOST_TRIGGERS: usize = 32;
 const ON: [&str; 5] = ["on", "yes", "usual", "an", "ja"];
 
 impl Rules {
@@ -70,8 +72,7 @@ impl Rules {
                         } else {
                             vec![Trigger::read(text)?]
                         };
-                        self.bock.extend(triggers);
-                        Some(())
+                        (self.bock.len() < MOST_TRIGGERS).then(|| self.bock.extend(triggers))
                     },
                 );
             }),

@@ -20,7 +20,7 @@ pub struct Scores {
     /// One entry for each deal.
     pub games: Vec<Entry>,
     /// The deal that comes next, if three to five are at the table.
-    pub next: Option<Deal>,
+    pub next: Option<Seating>,
     /// Bock games that are still to be played.
     pub bock_games_left: usize,
     /// Games of Ramsch rounds that are still to be played.
@@ -43,7 +43,7 @@ pub struct Player {
     /// The name as it was first written.
     pub name: String,
     /// The place, from 1. Players who are level in everything share one, and may draw lots.
-    pub rank: usize,
+    pub place: usize,
     /// The sum of the player's entries.
     pub points: i64,
     /// Games won as declarer.
@@ -105,7 +105,7 @@ crate::text::serialize_as_text!(EntryKind);
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
-pub struct Deal {
+pub struct Seating {
     /// Who deals.
     pub dealer: usize,
     /// Forehand, middlehand and rearhand. Any others at the table sit out.
@@ -125,7 +125,7 @@ pub struct Entry {
     /// The line of the list, from 1.
     pub line: usize,
     /// The seating.
-    pub deal: Deal,
+    pub deal: Seating,
     /// What became of the deal.
     pub kind: EntryKind,
     /// The details of a game, as they were noted.
@@ -169,6 +169,6 @@ pub(super) fn rank(players: &mut [Player], scoring: Scoring) {
     let mut merits: Vec<_> = players.iter().map(merit).collect();
     merits.arrange_by(|a, b| b.cmp(a));
     for player in players {
-        player.rank = 1 + merits.partition_point(|other| *other > merit(player));
+        player.place = 1 + merits.partition_point(|other| *other > merit(player));
     }
 }

@@ -52,7 +52,7 @@ impl Season {
         players.iter_mut().filter(|_| self.is_mixed).for_each(|player| player.score = player.total);
         scores::rank(&mut players, self.scoring());
         let mut standings: Vec<_> = players.into_iter().zip(self.lists.iter().copied()).collect();
-        standings.arrange_by_key(|(player, _)| player.rank);
+        standings.arrange_by_key(|(player, _)| player.place);
         standings
     }
 }

@@ -105,7 +105,8 @@ impl fmt::Display for Note {
         let is_unsaid = match (self.points, self.tricks) {
             (None, _) => !self.outcome.makes(margin) || margin > self.contract.announced(),
             (Some(points), tricks) => {
-                tricks.is_none() && (margin == Margin::Schwarz || points % 120 == 0)
+                tricks.is_none()
+                    && (margin == Margin::Schwarz || points % super::outcome::ALL_POINTS == 0)
             }
         };
         let Doubles { kontra, re, bock } = self.doubles;

@@ -7,6 +7,8 @@ mod xlsx;
 
 use std::fmt::{Display, Write};
 
+/// How far down the headings of a sheet are looked for.
+pub(crate) const MOST_TITLE_ROWS: usize = 50;
 const MOST_ROWS: usize = 500_000;
 const MOST_COLUMNS: usize = 1000;
 const MOST_CELLS: usize = 10_000_000;
@@ -30,6 +32,8 @@ pub enum SheetError {
     UnclosedQuote { row: usize },
     #[error("not a sound xlsx workbook: {detail}")]
     BadWorkbook { detail: String },
+    #[error("this cannot be written as xlsx: {detail}")]
+    UnfitForWorkbook { detail: String },
 }
 
 /// A table of text. Only cells with something in them take memory.

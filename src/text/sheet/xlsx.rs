@@ -1,6 +1,7 @@
 //! Excel workbooks.
 
-use std::io::{self, Cursor, Read};
+use std::cell::Cell;
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use rust_xlsxwriter::{Workbook, XlsxError};
@@ -25,6 +26,26 @@ fn check_size(bytes: &[u8]) -> Result<(), SheetError> {
     Ok(())
 }
 
+/// A file that can be read only so often. Many sheets can name one part, whose size counts once.
+struct Rationed<'a> {
+    file: Cursor<&'a [u8]>,
+    bytes_left: &'a Cell<usize>,
+}
+
+impl Read for Rationed<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.file.read(buffer)?;
+        self.bytes_left.set(self.bytes_left.get().saturating_sub(count));
+        Ok(count)
+    }
+}
+
+impl Seek for Rationed<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.file.seek(to)
+    }
+}
+
 impl Sheet {
     /// Reads the visible sheets of an xlsx workbook. A formula counts with its stored result.
     ///
@@ -32,13 +53,18 @@ impl Sheet {
     /// The file is no sound workbook, or it is past a limit on size.
     pub fn from_xlsx(bytes: &[u8]) -> Result<Vec<Self>, SheetError> {
         check_size(bytes)?;
-        let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(bad)?;
+        let bytes_left = &Cell::new(2 * bytes.len() + (16 << 10));
+        let mut workbook =
+            Xlsx::new(Rationed { file: Cursor::new(bytes), bytes_left }).map_err(bad)?;
         let mut shown = workbook.sheets_metadata().to_vec();
         shown.retain(|sheet| {
             sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
         });
         let (mut sheets, mut all_cells, mut all_bytes) = (Vec::new(), 0, 0);
         for name in shown.iter().map(|sheet| &sheet.name) {
+            if bytes_left.get() == 0 {
+                return Err(SheetError::WorkbookTooLarge);
+            }
             // A range would allocate the whole grid between the first cell and the last.
             let (mut cells, mut sheet) =
                 (workbook.worksheet_cells_reader(name).map_err(bad)?, Self::named(name));
@@ -76,8 +102,9 @@ impl Sheet {
     /// Something is past Excel's own limits, or two sheets have one name.
     pub fn to_xlsx(sheets: &[Self]) -> Result<Vec<u8>, SheetError> {
         let mut workbook = Workbook::new();
-        sheets.iter().try_for_each(|sheet| sheet.add_to(&mut workbook)).map_err(bad)?;
-        workbook.save_to_buffer().map_err(bad)
+        let added = sheets.iter().try_for_each(|sheet| sheet.add_to(&mut workbook));
+        let saved = added.and_then(|()| workbook.save_to_buffer());
+        saved.map_err(|error| SheetError::UnfitForWorkbook { detail: error.to_string() })
     }
 
     fn add_to(&self, workbook: &mut Workbook) -> Result<(), XlsxError> {

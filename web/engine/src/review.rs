@@ -23,7 +23,7 @@ fn read(game: &str) -> Checked<Option<(Setup, Option<Record>)>> {
         return Ok(Some((game.parse()?, None)));
     }
     let record: Record = game.parse()?;
-    Ok(record.game().play().map(Setup::from).map(|setup| (setup, Some(record))))
+    Ok(record.game().card_play().map(Setup::from).map(|setup| (setup, Some(record))))
 }
 
 fn declared(game: &str) -> Checked<(Setup, Option<Record>)> {
@@ -125,7 +125,7 @@ pub struct GameReview {
 
 pub fn review(progress: Progress, game: String, judges: bool) -> Checked<GameReview> {
     let ((setup, record), mut coach) = (declared(&game)?, coach(progress));
-    let mut review = match record.as_ref().and_then(|record| record.game().play()) {
+    let mut review = match record.as_ref().and_then(|record| record.game().card_play()) {
         Some(play) => coach.review(play),
         None => coach.review_setup(&setup),
     };

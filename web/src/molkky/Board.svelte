@@ -10,8 +10,8 @@
   const last = $derived(match.sets.at(-1));
   const molkkout = $derived(match.molkkouts.find((it) => it.winner === null));
   // Between two sets, the board is that of the next.
-  const set = $derived(up && last?.is_over && !molkkout ? undefined : last);
-  const hasSets = $derived(match.sets.length > 1 || (last?.is_over && !match.finished));
+  const set = $derived(up && last?.finished && !molkkout ? undefined : last);
+  const hasSets = $derived(match.sets.length > 1 || (last?.finished && !match.finished));
   const missesOf = (side: number): number => set?.sides[side]?.misses ?? 0;
 
   const caption = $derived.by(() => {

@@ -29,7 +29,7 @@
   const match = $derived(view.state);
   const isSound = $derived(view.problems.length === 0);
   const isOn = $derived(isSound && match.next !== null);
-  const isPause = $derived(match.sets.every((set) => set.is_over));
+  const isPause = $derived(match.sets.every((set) => set.finished));
   const [usesPins, hasCoach] = [flag('molkky-pins'), flag('molkky-coach')];
   let sheet = $derived(resetBy<'fault' | 'lineup' | Place | undefined>(text, undefined));
   let inserts = $state(false);

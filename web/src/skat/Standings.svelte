@@ -5,7 +5,7 @@
   import { decimal, t } from '../words';
 
   const { scores }: { scores: Scores } = $props();
-  const ranked = $derived(scores.players.toSorted((a, b) => a.rank - b.rank));
+  const ranked = $derived(scores.players.toSorted((a, b) => a.place - b.place));
   const name = (index: number): string => scores.players[index]?.name ?? '';
   const money = (cents: number): string => decimal(cents / 100, 2);
   const number = (value: number): string => String(value).replace('-', '−');
@@ -46,7 +46,7 @@
         <tbody>
           {#each ranked as player (player.name)}
             <tr>
-              <th scope="row">{player.rank}.&nbsp;{player.name}</th><td>
+              <th scope="row">{player.place}.&nbsp;{player.name}</th><td>
                 <strong>{number(player.score)}</strong>
               </td><td>{number(player.points)}</td><td>{player.won}/{player.lost}</td>
             </tr>

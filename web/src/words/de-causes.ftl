@@ -21,7 +21,7 @@ cause-outside-brackets = das steht außerhalb der Klammern
 
 cause-missing-sides = die Partie muss zuerst ihre Seiten nennen, etwa `sides: Rot, Blau`
 cause-too-many-names = eine Partie hat höchstens { $limit } Seiten, und eine Seite ebenso viele Werfer
-cause-too-many-sets = eine Partie hat höchstens eine Million Ergebnisse: Sätze mal Seiten
+cause-match-too-long = die Partie überschreitet die Grenze von einer Million Feldern auf dem Spielbogen
 cause-fall-back-too-high = der Rückfall muss unter dem Ziel liegen
 cause-bad-team = Werfer stehen in Klammern hinter ihrer Seite, etwa `Rot (P, Q)`
 cause-unknown-side = keine Seite dieser Partie
@@ -43,6 +43,7 @@ cause-pin-twice = Holz { $pin } kann in einem Wurf nur einmal fallen
 cause-missing-players = die Liste muss zuerst ihre Spieler nennen, etwa `Spieler: Nord, Ost, Süd`
 cause-table-size = am Tisch sitzen drei, vier oder fünf Spieler, und hier sind es { $count }
 cause-too-many-players = eine Liste hat höchstens { $limit } Spieler
+cause-list-too-long = die Liste überschreitet die Grenze von 200.000 Spielen
 cause-unknown-player = weder ein Spieler noch eine Kopfzeile dieser Liste
 cause-not-at-table = dieser Spieler sitzt nicht am Tisch
 cause-already-at-table = dieser Spieler sitzt schon am Tisch

@@ -9,6 +9,7 @@ use super::{Lines, Source, unreadable};
 use crate::output::{Message, Stop};
 
 const MOST_BYTES: u64 = 32 << 20;
+const MOST_LINES: usize = 4_000_000;
 
 pub enum Content {
     Text(String),
@@ -74,6 +75,9 @@ pub fn read_documents(path: &Path, fits: impl Fn(&Sheet) -> bool) -> Result<Vec<
             .collect());
     }
     let text = decoded(Source { name: name.clone(), reader: Box::new(Cursor::new(bytes)) })?;
+    if text.lines().nth(MOST_LINES).is_some() {
+        return Err(refuse("file-too-large", &"the file is past the limit of 4 million lines"));
+    }
     let is_csv = path.extension().is_some_and(|ending| {
         ["csv", "tsv"].iter().any(|known| ending.eq_ignore_ascii_case(known))
     });

@@ -220,6 +220,20 @@ fn fitting_skill(stats: &Stats, name: &str, notes: &mut Vec<String>) -> Result<S
     Ok(preset.into())
 }
 
+#[derive(serde::Serialize)]
+struct Chart<'a> {
+    side: &'a str,
+    sets: Vec<Vec<ChartedThrow<'a>>>,
+    assumptions: &'a [String],
+}
+
+#[derive(serde::Serialize)]
+struct ChartedThrow<'a> {
+    side: &'a str,
+    mark: kiebitz::molkky::Mark,
+    win_chance: f64,
+}
+
 fn chart(coach: &Coach, state: &MatchState, notes: &[String], console: &mut Console) -> Done {
     let (mut table, mut sets) = (Table::new("><>>><"), Vec::new());
     table.row(["set", "side", "throw", "score", &format!("{} wins", state.sides[0].name)]);
@@ -235,14 +249,13 @@ fn chart(coach: &Coach, state: &MatchState, notes: &[String], console: &mut Cons
                 &format!("{:.0}%", 100.0 * chance),
                 &bar,
             ]);
-            throws.push(json!({ "side": state.sides[turn.side].name, "mark": turn.mark, "win_chance": chance }));
+            let side = &state.sides[turn.side].name;
+            throws.push(ChartedThrow { side, mark: turn.mark, win_chance: chance });
         }
         sets.push(throws);
     }
     match console.json {
-        true => console
-            .out
-            .json(&json!({ "side": state.sides[0].name, "sets": sets, "assumptions": notes })),
+        true => console.out.json(&Chart { side: &state.sides[0].name, sets, assumptions: notes }),
         false => console.out.line(format_args!("{table}\n\n{}", notes.join("\n"))),
     }
     Ok(())

@@ -83,8 +83,10 @@ fn paper(set: &SetState, state: &MatchState) -> Table {
     table.row(across("round", &|side| [format!("  {}", state.sides[side].name), String::new()]));
     table.rule();
     for round in set.turns.chunk_by(|a, b| a.round == b.round) {
+        let mut by_side = vec![Vec::new(); set.sides.len()];
+        round.iter().for_each(|turn| by_side[turn.side].push(turn));
         table.row(across(&round[0].round.to_string(), &|side| {
-            let turns = round.iter().filter(|turn| turn.side == side);
+            let turns = by_side[side].iter();
             let marks = turns.clone().map(|turn| {
                 if turn.index.is_some() { turn.mark.to_string() } else { "(x)".into() }
             });
@@ -100,7 +102,7 @@ fn paper(set: &SetState, state: &MatchState) -> Table {
     }
     table.rule();
     table.row(across("score", &|side| [String::new(), set.sides[side].score.to_string()]));
-    if set.is_over && set.order.len() > 2 {
+    if set.finished && set.order.len() > 2 {
         table.row(across("place", &|side| [String::new(), set.sides[side].place.to_string()]));
     }
     table
@@ -149,7 +151,7 @@ fn verdict(state: &MatchState) -> String {
         };
     };
     let needs = up.needs.map_or(" in the Mölkkout".into(), |needs| format!(" and needs {needs}"));
-    let open_set = state.sets.last().filter(|set| !set.is_over);
+    let open_set = state.sets.last().filter(|set| !set.finished);
     let in_danger = names(
         &mut open_set
             .into_iter()
@@ -214,7 +216,7 @@ impl Export for Report {
             serde_json::json!({ "round": turn.round, "side": side, "thrower": thrower, "mark": turn.mark, "score": turn.after.score, "explanation": effect(turn) })
         };
         let sets = state.sets.iter().map(|set| SetJson {
-            finished: set.is_over,
+            finished: set.finished,
             winner: set.winner.map(name),
             sides: set
                 .sides

@@ -8,6 +8,7 @@ use crate::output::{Console, Done};
 
 /// Generate deals in the form that `skat solve` reads
 #[derive(clap::Args)]
+#[command(mut_arg("notation", |flag| flag.help("How cards are printed [default: iss]")))]
 #[command(after_help = "Examples:
   kiebitz skat deal --seed 7
   kiebitz skat deal --seed 7 --count 100 --biddable | kiebitz skat solve")]

@@ -85,7 +85,7 @@ impl Args {
             let (cards, samples) =
                 (Vec::from_iter(hint.cards.iter().map(card)), best.win_chance.samples);
             let method = format!("{METHOD} {bias}");
-            console.out.json(&json!({ "seat": view.seat(), "best": cards[0], "cards": cards, "samples": samples, "layouts": layouts, "method": method }));
+            console.out.json(&json!({ "seat": view.seat() as usize, "best": cards[0], "cards": cards, "samples": samples, "layouts": layouts, "method": method }));
             return Ok(());
         }
         let mut table = Table::new("<>>");

@@ -8,8 +8,8 @@ use crate::input::{Lines, open_archive};
 use crate::line_command::Case;
 use crate::output::{Console, Done, Message, Stop};
 
-/// A file that has no good record in so many lines in a row is not an archive of games. This is
-/// what stops a compression bomb: good records are streamed, however well they pack.
+/// A file whose bad lines outnumber the good by so many is not an archive of games. This is what
+/// stops a compression bomb: good records are streamed, however well they pack.
 const MOST_BAD_LINES: usize = 10_000;
 const MOST_BARREN_BYTES: usize = 64 << 20;
 
@@ -58,7 +58,9 @@ fn read_file(path: &Path, command: &mut impl RecordCommand, console: &mut Consol
         };
         cases += u64::from(errors.is_some());
         match errors {
-            Some(errors) if errors.is_empty() => (bad_lines, barren_bytes) = (0, 0),
+            Some(errors) if errors.is_empty() => {
+                (bad_lines, barren_bytes) = (usize::saturating_sub(bad_lines, 1), 0)
+            }
             Some(errors) => {
                 bad_lines += 1;
                 command.refuse(&errors, console)?;
@@ -66,7 +68,7 @@ fn read_file(path: &Path, command: &mut impl RecordCommand, console: &mut Consol
             None => {}
         }
         if is_packed && (bad_lines >= MOST_BAD_LINES || barren_bytes > MOST_BARREN_BYTES) {
-            let text = "the archive unpacks to 10,000 lines or 64 MiB without one good record, so the rest is not read";
+            let text = "the archive has 10,000 more bad lines than good ones, or 64 MiB without a good one, so the rest is not read";
             return Err(Message::error("barren-archive", text).at(file, line).into());
         }
     }

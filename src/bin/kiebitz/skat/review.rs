@@ -151,7 +151,7 @@ impl RecordCommand for Args {
                 Ok(record) => record,
                 Err(faults) => return Ok(case.messages(&faults)),
             };
-            let Some(play) = record.game().play() else {
+            let Some(play) = record.game().card_play() else {
                 match console.json {
                     true => console.out.json(
                         &json!({ "file": case.file, "line": case.line, "game": null, "moves": [] }),

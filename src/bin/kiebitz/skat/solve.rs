@@ -14,6 +14,7 @@ use crate::workers::{ThreadsFlag, in_order};
 ///
 /// Prints the declarer's final card points, the skat included, or for null `win` or `loss`.
 #[derive(clap::Args)]
+#[command(mut_arg("explain", |flag| flag.help("Show one best line, trick by trick")))]
 #[command(
     after_help = "A deal is six fields between | or tabs: the game, the declarer (fore, middle, rear),
 the three hands from forehand on, and the skat. A seventh may list the cards played so far.

@@ -11,14 +11,14 @@ pub fn tell(record: &Record, verdict: Verdict, case: &Case, notation: NotationFl
     let game = record.game();
     out.line(title(record, case));
     let mut table = Table::new("<<<");
-    let order = game.play().map_or(GameType::Grand, |play| play.contract().game());
+    let order = game.card_play().map_or(GameType::Grand, |play| play.contract().game());
     for seat in Seat::ALL {
         let name = record.property(&format!("P{}", seat as usize)).unwrap_or_default();
         table.add(&[&seat, &notation.names(order.sorted(game.deal().hand(seat))), &name]);
     }
     table.add(&[&"skat", &notation.names(game.deal().skat())]);
     out.line(table);
-    if let Some(play) = game.play() {
+    if let Some(play) = game.card_play() {
         out.line(declaration(play, game.bid().map_or(0, |bid| bid.value()), notation));
         if play.cards().next().is_some() {
             out.line(tricks(*play.start(), play.cards(), notation));
@@ -38,7 +38,8 @@ pub fn tell(record: &Record, verdict: Verdict, case: &Case, notation: NotationFl
         Verdict::Penalty(_) => out.line("penalty: the game ended before the declaration\n"),
         Verdict::Played(scored) => {
             let (points, tricks) = (scored.points, scored.tricks);
-            if game.play().is_some_and(|play| tricks > play.position().tricks(Side::Declarer)) {
+            if game.card_play().is_some_and(|play| tricks > play.position().tricks(Side::Declarer))
+            {
                 out.line("the open tricks go to the declarer");
             }
             let plural = if tricks == 1 { "" } else { "s" };

@@ -184,7 +184,7 @@ impl Export for Evening {
         }
         let mut ranked: Vec<_> =
             self.scores.players.iter().map(|player| (player.clone(), None)).collect();
-        ranked.sort_by_key(|(player, _)| player.rank);
+        ranked.sort_by_key(|(player, _)| player.place);
         out.line(format_args!(
             "{}\n\n{}",
             self.paper(),

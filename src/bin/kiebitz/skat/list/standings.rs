@@ -18,7 +18,7 @@ pub fn table(standings: &[Standing], scoring: Scoring) -> Table {
     };
     let cells = |(player, lists): &Standing| {
         [
-            ("rank", Some(player.rank.to_string())),
+            ("place", Some(player.place.to_string())),
             ("player", Some(player.name.clone())),
             ("lists", lists.map(|lists| lists.to_string())),
             ("points", Some(player.points.to_string())),

@@ -144,3 +144,11 @@ fn a_workbook_whose_sheets_all_name_one_part() {
     }
     all_refuse(&DOCUMENTS, "", &zip.finish().unwrap().into_inner(), &["128 MiB"]);
 }
+
+#[test]
+fn a_workbook_too_large_to_write() {
+    let folder = tempfile::tempdir().unwrap();
+    let command = format!("molkky match - --output {}/a.xlsx", folder.path().display());
+    let game = format!("sides: A\nmisses: none\nset: {}", "x ".repeat(450_000));
+    all_refuse(&[&command], "", game.as_bytes(), &["220,000 rows"]);
+}

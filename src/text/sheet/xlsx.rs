@@ -9,6 +9,9 @@ use rust_xlsxwriter::{Workbook, XlsxError};
 use super::{Content, MOST_CELLS, MOST_TEXT_BYTES, Sheet, SheetError};
 
 const MOST_UNPACKED_BYTES: u64 = 128 << 20;
+/// The writer holds over a kilobyte for each row.
+const MOST_WRITTEN_ROWS: usize = 220_000;
+const MOST_WRITTEN_CELLS: usize = 1_500_000;
 
 fn bad(error: impl ToString) -> SheetError {
     SheetError::BadWorkbook { detail: error.to_string() }
@@ -99,8 +102,14 @@ impl Sheet {
     /// A workbook of these sheets. Text is stored as text, never as a formula.
     ///
     /// # Errors
-    /// Something is past Excel's own limits, or two sheets have one name.
+    /// Something is past a limit on size, ours or Excel's, or two sheets have one name.
     pub fn to_xlsx(sheets: &[Self]) -> Result<Vec<u8>, SheetError> {
+        let rows: usize = sheets.iter().map(|sheet| sheet.rows.len()).sum();
+        let cells: usize = sheets.iter().map(|sheet| sheet.cells.len()).sum();
+        if rows > MOST_WRITTEN_ROWS || cells > MOST_WRITTEN_CELLS {
+            let detail = "it is past the limit of 220,000 rows and 1.5 million cells".to_owned();
+            return Err(SheetError::UnfitForWorkbook { detail });
+        }
         let mut workbook = Workbook::new();
         let added = sheets.iter().try_for_each(|sheet| sheet.add_to(&mut workbook));
         let saved = added.and_then(|()| workbook.save_to_buffer());

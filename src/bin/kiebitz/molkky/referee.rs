@@ -186,7 +186,17 @@ struct SetJson<'a> {
     winner: Option<&'a str>,
     sides: Vec<SideJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    throws: Option<Vec<serde_json::Value>>,
+    throws: Option<Vec<ThrowJson<'a>>>,
+}
+
+#[derive(Serialize)]
+struct ThrowJson<'a> {
+    round: u32,
+    side: &'a str,
+    thrower: Option<&'a str>,
+    mark: Mark,
+    score: u16,
+    explanation: String,
 }
 
 #[derive(Serialize)]
@@ -213,7 +223,8 @@ impl Export for Report {
         };
         let throw = |turn: &Turn| {
             let (side, thrower) = (name(turn.side), thrower(turn.side, turn.thrower));
-            serde_json::json!({ "round": turn.round, "side": side, "thrower": thrower, "mark": turn.mark, "score": turn.after.score, "explanation": effect(turn) })
+            let (round, mark, score) = (turn.round, turn.mark, turn.after.score);
+            ThrowJson { round, side, thrower, mark, score, explanation: effect(turn) }
         };
         let sets = state.sets.iter().map(|set| SetJson {
             finished: set.finished,

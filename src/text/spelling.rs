@@ -14,7 +14,9 @@ pub(crate) fn nearest<S: AsRef<str>>(
     let allowed = (word.chars().count() / 2).clamp(1, 3);
     let rated = candidates.into_iter().filter_map(|candidate| {
         let folded = fold(candidate.as_ref());
-        let edits = strsim::osa_distance(&word, &folded);
+        // The difference in length is a lower bound, and far cheaper than the distance.
+        let gap = word.chars().count().abs_diff(folded.chars().count());
+        let edits = if gap > allowed { gap } else { strsim::osa_distance(&word, &folded) };
         let shared_start = word.chars().zip(folded.chars()).take_while(|(a, b)| a == b).count();
         let abbreviates = shared_start >= 3 && folded.starts_with(&*word);
         let rewrites_all = edits >= word.chars().count().max(folded.chars().count());

@@ -279,6 +279,7 @@ mod sheets {
     fn no_column_is_mistaken_or_dropped_unseen() {
         assert_eq!(imported("Round No.,Anna,Anna total,Total Chaos\n1,5,5,4").sides.len(), 2);
         assert!(reads_back(&"sides: Score, Round\nset: 5 3".into()));
+        assert!(reads_back(&"sides: Total\nset: 5".into()));
         assert_eq!(warnings("Round,Anna,Bob,Cy\n1,5,l2,3"), ["column-passed-over"]);
         assert_eq!(warnings("Name,1,2\nAnna,5,6\nBob,3,4"), ["sides-in-rows"]);
     }
@@ -286,6 +287,11 @@ mod sheets {
     #[test]
     fn a_title_full_of_other_delimiters_reads_back() {
         assert!(reads_back(&"title: a;b;c;d;e;f;g;h;i;j;k;l\nsides: A\nset: 5".into()));
+    }
+
+    #[test]
+    fn a_guarded_cell_is_read_after_a_space() {
+        assert_eq!(imported("Round, '=A, B\n1, 5, 7").sides[0].name, "=A");
     }
 
     #[test]

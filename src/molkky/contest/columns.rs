@@ -53,6 +53,11 @@ pub(super) fn line_in(row: Row<'_>) -> Option<(Key, &str)> {
     key_of(first).filter(|&key| key != Key::Set).map(|key| (key, first))
 }
 
+/// Whether a `sides:` line says who plays, so that the headings need not.
+pub(super) fn names_its_sides(sheet: &Sheet) -> bool {
+    sheet.rows().take(MOST_TITLE_ROWS).filter_map(line_in).any(|(key, _)| key == Key::Sides)
+}
+
 pub(super) struct Columns<'a> {
     pub headings: Row<'a>,
     pub set: Option<usize>,
@@ -97,8 +102,8 @@ impl<'a> Columns<'a> {
         let round = round.or(Some(0).filter(|_| headings.cell(0).is_empty()));
         let passed_over = passed_over.into_iter().map(|(at, _)| at).collect();
         let columns = Self { headings, set, round, sides, passed_over };
-        (!columns.sides.is_empty() && (first_throws.is_some() || round.is_some()))
-            .then_some(columns)
+        let has_sides = !columns.sides.is_empty() || names_its_sides(sheet);
+        (has_sides && (first_throws.is_some() || round.is_some())).then_some(columns)
     }
 
     /// Whether the headings count 1, 2, 3 over a first column of names.

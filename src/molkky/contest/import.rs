@@ -1,6 +1,6 @@
 //! A score sheet with a column for each side and a row for each round, turned into a match.
 
-use super::columns::{Columns, SET, TOTAL, has_word, line_in, throws_in};
+use super::columns::{Columns, SET, TOTAL, has_word, line_in, names_its_sides, throws_in};
 use super::mark::Token;
 use super::referee::{Key, Referee, key_of};
 use super::{Match, MatchCause};
@@ -18,12 +18,8 @@ impl Match {
             .take(MOST_TITLE_ROWS)
             .any(|row| row.cells().next().is_some_and(|(_, cell)| key_of(cell) == Some(Key::Set)));
         // Below `sides:`, a single column is a text whose `set:` was forgotten.
-        let names_sides = sheet
-            .rows()
-            .take(MOST_TITLE_ROWS)
-            .filter_map(line_in)
-            .any(|(key, _)| key == Key::Sides);
-        let is_table = |columns: Columns| !names_sides || columns.headings.cells().count() > 1;
+        let is_table =
+            |columns: Columns| !names_its_sides(sheet) || columns.headings.cells().count() > 1;
         !is_text_form && Columns::of(sheet).is_some_and(is_table)
     }
 

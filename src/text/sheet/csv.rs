@@ -64,8 +64,11 @@ impl Sheet {
                     .strip_prefix(' ')
                     .and_then(|cell| cell.trim().strip_prefix('"')?.strip_suffix('"'));
                 let cell = padded.unwrap_or(cell);
-                let cell =
-                    cell.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(cell);
+                let cell = cell
+                    .trim_start()
+                    .strip_prefix('\'')
+                    .filter(|rest| looks_like_formula(rest))
+                    .unwrap_or(cell);
                 sheet.put(row, column, Content::Text(cell))?;
             }
         }

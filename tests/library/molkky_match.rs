@@ -287,6 +287,7 @@ mod sheets {
     #[test]
     fn a_title_full_of_other_delimiters_reads_back() {
         assert!(reads_back(&"title: a;b;c;d;e;f;g;h;i;j;k;l\nsides: A\nset: 5".into()));
+        assert!(reads_back(&"sides: a;b;c".into()));
     }
 
     #[test]

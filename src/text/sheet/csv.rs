@@ -2,6 +2,8 @@
 
 use std::io::Read;
 
+use csv::QuoteStyle;
+
 use super::{Content, MOST_COLUMNS, Sheet, SheetError};
 
 /// A spreadsheet takes a cell that starts so for a formula, unless an apostrophe stands before it.
@@ -10,22 +12,14 @@ fn looks_like_formula(text: &str) -> bool {
     text.starts_with(['=', '+', '-', '@', '\t', '\r', '＝', '＋', '－', '＠']) && text != "-"
 }
 
-fn reader<R: Read>(text: R, delimiter: u8) -> csv::Reader<R> {
-    csv::ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text)
-}
+const DELIMITERS: [u8; 4] = *b"|,;\t";
 
-/// The delimiter that makes the first rows equally wide, or else the most cells of them.
+/// The delimiter that the first rows have most of, outside quotes.
 fn likely_delimiter(text: &str) -> u8 {
-    let cells = |&delimiter: &u8| {
-        let rows = reader(text.as_bytes().take(1 << 16), delimiter).into_byte_records().take(100);
-        let cuts = Vec::from_iter(rows.map_while(Result::ok).map(|row| row.len() - 1));
-        (cuts.iter().all(|&count| count > 0 && count == cuts[0]), cuts.iter().sum::<usize>())
-    };
-    b"|,;\t".iter().copied().max_by_key(cells).unwrap_or(b',')
+    let lines = text.as_bytes()[..text.len().min(1 << 16)].split(|byte| b"\r\n".contains(byte));
+    let unquoted = lines.take(200).flat_map(|line| line.split(|&byte| byte == b'"').step_by(2));
+    let count = |delimiter: &u8| unquoted.clone().flatten().filter(|&it| it == delimiter).count();
+    DELIMITERS.into_iter().max_by_key(count).unwrap_or(b',')
 }
 
 impl Sheet {
@@ -40,10 +34,11 @@ impl Sheet {
         let stated =
             text.trim_start_matches('"').strip_prefix("sep=").and_then(|rest| rest.bytes().next());
         let stated = stated.filter(u8::is_ascii);
-        let mut rows = reader(
-            text.as_bytes().chain(END.as_bytes()),
-            stated.unwrap_or_else(|| likely_delimiter(text)),
-        );
+        let mut rows = csv::ReaderBuilder::new()
+            .delimiter(stated.unwrap_or_else(|| likely_delimiter(text)))
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(text.as_bytes().chain(END.as_bytes()));
         let (mut sheet, mut cells, mut row) = (Self::default(), csv::StringRecord::new(), 0);
         while rows.read_record(&mut cells).unwrap_or(false) {
             // The reader skips empty lines, which a spreadsheet shows and counts as rows.
@@ -79,7 +74,10 @@ impl Sheet {
     /// which [`from_csv`](Self::from_csv) takes off again.
     pub fn to_csv(&self) -> String {
         let width = self.cells.iter().map(|cell| usize::from(cell.column) + 1).max().unwrap_or(0);
-        let mut writer = csv::Writer::from_writer(Vec::new());
+        // Outside quotes, another delimiter could be taken for this sheet's.
+        let is_ambiguous = self.text.bytes().any(|it| it != b',' && DELIMITERS.contains(&it));
+        let quotes = if is_ambiguous { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary };
+        let mut writer = csv::WriterBuilder::new().quote_style(quotes).from_writer(Vec::new());
         let mut texts = vec![String::new(); width];
         for row in self.rows() {
             texts.iter_mut().for_each(String::clear);

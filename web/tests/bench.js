@@ -35,6 +35,13 @@ async function tapTimes(app, selector, taps) {
   console.log(`${test.info().title}: median ${middle} ms, worst ${worst} ms of ${times.length}`);
 }
 
+test('for comparison, a page with one button that stores nothing', async ({ app, page, host }) => {
+  host.changed['/bare'] = `<link rel=icon href=icon.svg><p>0</p>
+    <button onclick="document.querySelector('p').textContent++">Tap</button>`;
+  await page.goto(`${app.url}bare`);
+  await tapTimes(app, 'p', Array(20).fill(['Tap']));
+});
+
 test('a throw in the second set, with the coach', async ({ app }) => {
   await app.open('sides: A, B\nformat: first to 2\nset: 4 6 12 x 11 2 10 12 x 8 9 x 4');
   await app.tap('Coach');

@@ -9,6 +9,7 @@
   import DocumentMenu from '../ui/DocumentMenu.svelte';
   import Faults from '../ui/Faults.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { later } from '../ui/later.svelte';
   import Page from '../ui/Page.svelte';
   import { resetBy } from '../ui/reset';
   import Sheet from '../ui/Sheet.svelte';
@@ -27,6 +28,7 @@
   const { text } = $derived(entry);
   const view = $derived(engine.referee_match(text));
   const match = $derived(view.state);
+  const below = later(() => ({ text, match }));
   const isSound = $derived(view.problems.length === 0);
   const isOn = $derived(isSound && match.next !== null);
   const isPause = $derived(match.sets.every((set) => set.finished));
@@ -130,8 +132,8 @@
       </div>
     </div>
     <div class="stack">
-      {#if hasCoach.value && isSound}<Coach {text} {match} />{/if}
-      <ScoreSheet {match} open={(place) => ([sheet, inserts] = [place, false])} />
+      {#if hasCoach.value && isSound}<Coach {...below.value} />{/if}
+      <ScoreSheet match={below.value.match} open={(place) => ([sheet, inserts] = [place, false])} />
     </div>
   </div>
 </Page>

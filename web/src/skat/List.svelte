@@ -5,6 +5,7 @@
   import type { Stored } from '../storage/schema';
   import DocumentMenu from '../ui/DocumentMenu.svelte';
   import Faults from '../ui/Faults.svelte';
+  import { later } from '../ui/later.svelte';
   import Page from '../ui/Page.svelte';
   import { resetBy } from '../ui/reset';
   import Sheet from '../ui/Sheet.svelte';
@@ -30,7 +31,7 @@
   const names = $derived(view.scores.players.map((player) => player.name));
   const active = $derived(view.scores.next?.active.map((index) => names[index] ?? '') ?? []);
   const date = $derived(day(created));
-  const isSound = $derived(view.problems.length === 0);
+  const totals = later(() => (view.problems.length === 0 ? view.scores : undefined));
 
   let open = $derived(resetBy<Open | undefined>(text, undefined));
   const close = (): void => (open = undefined);
@@ -78,7 +79,7 @@
       </NextDeal>
       <Games {view} open={(at) => (open = { sheet: 'line', at })} />
     </div>
-    {#if isSound}<Standings scores={view.scores} />{/if}
+    {#if totals.value}<Standings scores={totals.value} />{/if}
   </div>
 </Page>
 

@@ -14,8 +14,8 @@
     const leave = untrack(() => closeOnBack(close));
     return () => {
       leave();
-      dialog.close();
-      opener?.focus({ preventScroll: true });
+      // Focusing lays the page out, which can wait until the frame does so anyway.
+      requestAnimationFrame(() => opener?.focus({ preventScroll: true }));
     };
   }
 </script>

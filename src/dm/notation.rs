@@ -46,17 +46,45 @@ static RUNES: LazyLock<Lexicon<Rune, 256>> =
 const UNUSED: [u64; 4] = [key("null"), key("none"), key("false"), key("0")];
 
 /// Reads runes from the row `first` on, and hands them to `build` by row.
-#[inline]
+#[inline(always)]
 pub(super) fn read<T>(
     text: &str,
     first: Row,
-    build: impl FnOnce(Columns) -> Option<T>,
+    build: impl Fn(Columns) -> Option<T>,
+) -> Result<T, Faults<RuneCause>> {
+    let (runes, mut words) = (&*RUNES, SYNTAX.words(text));
+    let (mut columns, mut due) = (Columns::NONE, first as usize);
+    // Runes in order need none of the bookkeeping for quotes, brackets and faults.
+    let (from, columns, due) = loop {
+        let Some(word) = words.next() else {
+            match build(columns) {
+                Some(value) => return Ok(value),
+                None => break (text.len(), columns, due),
+            }
+        };
+        match runes.get(word) {
+            Some(rune) if rune.row() as usize == due => {
+                (columns, due) = (columns.with(rune), due + 1)
+            }
+            _ => break (word.start, columns, due),
+        }
+    };
+    read_on(text, from, columns, due, build)
+}
+
+/// Goes on at the byte `from` with whatever else a text can hold.
+#[inline(never)]
+fn read_on<T>(
+    text: &str,
+    from: usize,
+    mut columns: Columns,
+    mut due: usize,
+    build: impl Fn(Columns) -> Option<T>,
 ) -> Result<T, Faults<RuneCause>> {
     let (runes, mut found, mut brackets) = (&*RUNES, Findings::new(text), Brackets::<1>::new());
-    let mut columns = Columns::NONE;
-    let mut due = first as usize;
     let (mut unused_row, mut open_quote) = (false, None);
     let mut words = SYNTAX.words(text);
+    words.skip_to(from);
     while let Some(word) = words.next() {
         if let Some(rune) = runes.get(word) {
             let row = rune.row() as usize;

@@ -137,7 +137,7 @@ impl CardReader {
                 },
                 None => {
                     let (card, last) = self.in_words(word, words.clone(), found);
-                    words.skip_past(last);
+                    words.skip_to(last.end);
                     let Some(card) = card else { continue };
                     (card, word.start..last.end)
                 }

@@ -153,8 +153,8 @@ impl Words<'_> {
         self.go_on_at(word.end, word)
     }
 
-    pub fn skip_past(&mut self, word: Word) {
-        self.at = word.end;
+    pub fn skip_to(&mut self, at: usize) {
+        self.at = at;
     }
 }
 

@@ -186,7 +186,7 @@ fn read_cards(rest: &mut Words, found: &mut Findings<NoteCause>) -> Option<(Part
             None if keyword(&word.folded(text)).is_some() => break,
             None => word,
         };
-        rest.skip_past(end);
+        rest.skip_to(end.end);
         last = Some(end);
     }
     // A word or two are a misspelt number, not a hand.

@@ -32,22 +32,25 @@ struct Cost;
 impl LineCommand for Cost {
     type Cause = RuneCause;
 
-    #[inline]
+    #[inline(always)]
     fn answer(&mut self, case: &str, style: Style, out: &mut Out) -> Result<(), Faults<RuneCause>> {
         let incantation: Incantation = case.parse()?;
         match style {
             Style::Bare => out.number(incantation.cost()),
             Style::Explained => out.line(explained(incantation)),
-            Style::Json { explain } => {
-                let mut answer = json!({ "mana": incantation.cost(), "runes": incantation });
-                if explain {
-                    answer["steps"] = steps(incantation);
-                }
-                out.json(&answer);
-            }
+            Style::Json { explain } => json(incantation, explain, out),
         }
         Ok(())
     }
+}
+
+#[inline(never)]
+fn json(incantation: Incantation, explain: bool, out: &mut Out) {
+    let mut answer = json!({ "mana": incantation.cost(), "runes": incantation });
+    if explain {
+        answer["steps"] = steps(incantation);
+    }
+    out.json(&answer);
 }
 
 pub fn steps(incantation: Incantation) -> Value {

@@ -296,6 +296,12 @@ mod sheets {
     }
 
     #[test]
+    fn throws_that_look_like_the_headings_are_throws() {
+        assert!(reads_back(&"sides: 1, F\nset: 5 5 1 F 5 5".into()));
+        assert_eq!(imported("1,2\n5,5\n1,2").sets[0].turns.len(), 4);
+    }
+
+    #[test]
     fn totals_are_checked_and_never_scored() {
         for label in ["", "Points", "Total"] {
             let sheet = format!("Round,Anna,Bob\n1,5,7\n2,3,4\n{label},8,11");

@@ -140,8 +140,10 @@ fn read_rounds<'a>(
             column.and_then(|at| whole_number(row.cell(at).trim_end_matches('.')))
         };
         let (set, round) = (number(columns.set).or(last.0), number(columns.round));
-        let repeats_headings =
-            placed.iter().all(|&(_, at)| row.cell(at) == columns.headings.cell(at));
+        // A side called 7 may well throw a 7.
+        let is_heading =
+            |at| row.cell(at) == columns.headings.cell(at) && number(Some(at)).is_none();
+        let repeats_headings = round.is_none() && placed.iter().all(|&(_, at)| is_heading(at));
         let is_total = |&(side, at): &(usize, usize)| {
             whole_number(row.cell(at)).is_some_and(|it| other_total(referee, side, it).is_none())
         };

@@ -9,6 +9,7 @@ const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
 
 export default defineConfig({
   testDir: 'tests',
+  globalSetup: './tests/setup.js',
   timeout: 120_000,
   expect: { timeout: 20_000 },
   fullyParallel: true,

@@ -101,23 +101,23 @@ impl CasterFlags {
     ) -> Result<Option<[Caster; 2]>, Stop> {
         let title = self.title()?;
         let start = champion.map_or_else(|| Caster::new(0), |hero| Ok(hero.caster()));
-        let caster = start.expect("no wisdom at all is in range");
-        let checks = [
-            set(caster, "level", self.level, |it, level| it.with_level(skill, level)),
-            set(caster, "wisdom", self.wisdom, Caster::with_wisdom),
-            set(caster, "mana", self.mana, Caster::with_mana),
-        ];
-        let errors =
-            Vec::from_iter(checks.into_iter().filter_map(|check| check.err().map(|it| *it)));
+        let (mut caster, mut errors) = (start.expect("no wisdom at all is in range"), Vec::new());
+        let mut apply = |flag, number, change: &dyn Fn(Caster, u32) -> _| match set(
+            caster, flag, number, change,
+        ) {
+            Ok(changed) => caster = changed,
+            Err(error) => errors.push(*error),
+        };
+        apply("level", self.level, &|it, level| it.with_level(skill, level));
+        apply("wisdom", self.wisdom, &Caster::with_wisdom);
+        apply("mana", self.mana, &Caster::with_mana);
         if !errors.is_empty() {
             return Err(Stop::Refused(errors));
         }
-        let caster = set(caster, "wisdom", self.wisdom, Caster::with_wisdom)?;
-        let caster = set(caster, "mana", self.mana, Caster::with_mana)?;
-        let at = |level| set(caster, "level", level, |it, level| it.with_level(skill, level));
+        let at = |level| caster.with_level(skill, level).expect("a title's levels are in range");
         let casters = match title.map(|title| title.levels(skill).into_inner()) {
-            Some((least, most)) => [at(Some(least.into()))?, at(Some(most.into()))?],
-            None => [at(self.level)?; 2],
+            Some((least, most)) => [least, most].map(at),
+            None => [caster; 2],
         };
         let has_level = self.has_level() || title.is_some();
         if champion.is_some() || has_level && self.wisdom.is_some() {

@@ -18,7 +18,8 @@ pub mod molkky;
 pub mod skat;
 pub mod text;
 
-mod sorting;
+mod log;
+mod sheet;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

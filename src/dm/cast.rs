@@ -4,7 +4,6 @@
 //! `CAST_SPELL_PLAYER` in skproject.
 
 use super::{Caster, Effect, Formula, Game, Incantation, Power, Rune, Spell, Spellbook, effect};
-use crate::sorting::Arrange;
 
 /// What comes of an incantation.
 ///
@@ -106,7 +105,7 @@ impl Cast {
             let level = casts.first().and_then(|cast| cast.level);
             (casts.iter().map(chance).collect::<Vec<_>>(), std::cmp::Reverse(rests), level)
         };
-        casters.arrange_by(|(_, a), (_, b)| {
+        casters.sort_by(|(_, a), (_, b)| {
             merit(b).partial_cmp(&merit(a)).expect("chances are numbers")
         });
     }

@@ -12,7 +12,7 @@
 
 pub mod coach;
 
-mod contest;
+mod matches;
 mod pin;
 mod run;
 mod run_lines;
@@ -20,7 +20,7 @@ mod score;
 mod stats;
 mod throw;
 
-pub use contest::{
+pub use matches::{
     Format, Mark, Match, MatchCause, MatchState, Molkkout, Rules, SetSide, SetState, SideState,
     Turn, Up,
 };

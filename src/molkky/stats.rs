@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 
 use super::coach::{Evidence, Preset};
-use super::contest::places;
+use super::matches::places;
 use super::{MatchState, Turn};
-use crate::sorting::Arrange;
-use crate::text::name_key;
+use crate::text::phrase;
 
 /// The throws of one side or thrower. Faults count as misses; forfeited turns and Mölkkouts do not
 /// count.
@@ -117,7 +116,7 @@ struct Roll {
 
 impl Roll {
     fn include(&mut self, name: &str) -> usize {
-        *self.index.entry(name_key(name)).or_insert_with(|| {
+        *self.index.entry(phrase(name)).or_insert_with(|| {
             self.all.push(Throwing { name: name.into(), ..Throwing::default() });
             self.all.len() - 1
         })
@@ -171,7 +170,7 @@ impl Stats {
     pub fn find(&self, name: &str) -> Option<&Throwing> {
         [&self.throwers, &self.sides]
             .into_iter()
-            .find_map(|roll| Some(&roll.all[*roll.index.get(&name_key(name))?]))
+            .find_map(|roll| Some(&roll.all[*roll.index.get(&phrase(name))?]))
     }
 
     /// The table, best first.
@@ -185,7 +184,7 @@ impl Stats {
             name: side.name.clone(),
             ..*row
         }));
-        rows.arrange_by_key(|row| row.place);
+        rows.sort_by_key(|row| row.place);
         rows
     }
 }

@@ -13,49 +13,14 @@ pub mod coach;
 pub mod iss;
 pub mod list;
 
-mod auction;
-mod bid;
-mod card;
-mod cards;
-mod chance;
-mod contract;
-mod deal;
-mod game;
-mod game_type;
-mod illegal;
-mod notation;
-mod note;
-mod outcome;
-mod play;
-mod position;
-mod seat;
-mod setup;
 mod solver;
-mod spelling;
-mod step;
 mod strength;
-mod tops;
-mod trick;
-mod value;
+mod table;
+mod words;
 
-pub use bid::Bid;
-pub use card::{Card, Rank, Suit};
-pub use cards::{Cards, CardsIter};
-pub use contract::Contract;
-pub use deal::Deal;
-pub use game::{Game, Interruption, Move};
-pub use game_type::GameType;
-pub use illegal::IllegalMove;
-pub use notation::{CardCause, read_cards};
-pub use note::{Note, NoteCause};
-pub use outcome::{Margin, Outcome};
-pub use play::Play;
-pub use position::{Position, Side};
-pub use seat::Seat;
-pub use setup::{Setup, SetupCause};
 pub use solver::{Forecast, Goal, Solver, Unsolved};
-pub use spelling::Notation;
-pub use step::{Level, Step};
-pub use tops::Tops;
-pub use trick::Trick;
-pub use value::Value;
+pub use table::{
+    Bid, Card, Cards, CardsIter, Contract, Deal, Game, GameType, IllegalMove, Interruption, Level,
+    Margin, Move, Outcome, Play, Position, Rank, Seat, Side, Step, Suit, Tops, Trick, Value,
+};
+pub use words::{CardCause, Notation, Note, NoteCause, Setup, SetupCause, read_cards};

@@ -1,6 +1,7 @@
 //! Rules of thumb for a hand: what a club player would see in it at a glance.
 
-use super::{Card, Cards, Deal, GameType, Position, Rank, Seat, Suit, chance};
+use super::table::shuffle;
+use super::{Card, Cards, Deal, GameType, Position, Rank, Seat, Suit};
 
 /// A hand of this strength is worth a bid.
 pub(super) const BIDDABLE: f32 = 6.5;
@@ -59,7 +60,7 @@ pub(super) fn best_discard(game: GameType, twelve: Cards) -> Cards {
 impl Position {
     /// The start of a game with any deal, game and declarer. `index` counts the deals of one seed.
     pub fn random(seed: u64, index: u64, game: Option<GameType>) -> Self {
-        let rng = &mut chance::generator(seed, index);
+        let rng = &mut shuffle::generator(seed, index);
         let deal = Deal::shuffled(rng.u64(..));
         let (any_game, declarer) =
             (GameType::ALL[usize::from(rng.u8(..6))], Seat::ALL[usize::from(rng.u8(..3))]);
@@ -69,7 +70,7 @@ impl Position {
     /// The start of a game that a club player might declare: the strongest hand at the table takes
     /// the skat and plays its best game, by rules of thumb. `index` counts the deals of one seed.
     pub fn biddable(seed: u64, index: u64, game: Option<GameType>) -> Self {
-        let rng = &mut chance::generator(seed, index);
+        let rng = &mut shuffle::generator(seed, index);
         let games = GameType::ALL.into_iter().filter(|&kind| game.is_none_or(|game| game == kind));
         loop {
             let deal = Deal::shuffled(rng.u64(..));

@@ -2,8 +2,6 @@
 
 use std::{error::Error, fmt, ops::Range};
 
-use crate::sorting::Arrange;
-
 /// Why a piece of text was refused. `Display` words it in English.
 pub trait Cause: fmt::Display + fmt::Debug {
     /// A stable name in kebab case, such as `unknown-rune`. The wording may change; this does not.
@@ -174,12 +172,6 @@ impl<'a, C> Findings<'a, C> {
         (self.text, self.line) = (text, line);
     }
 
-    /// Adds a fault for a whole cell of a sheet.
-    pub fn add_cell(&mut self, row: super::Row<'a>, column: usize, cause: C) {
-        self.turn_to(row.cell(column), row.number);
-        self.add(0..self.text.len(), cause);
-    }
-
     pub fn count(&self) -> usize {
         self.faults.len()
     }
@@ -237,7 +229,7 @@ impl<'a, C> Findings<'a, C> {
             Some(value) if self.is_clean() => Ok(value),
             _ => {
                 debug_assert!(!self.is_clean(), "no value and no fault");
-                self.faults.arrange_by_key(|fault| (fault.line, fault.span.start));
+                self.faults.sort_by_key(|fault| (fault.line, fault.span.start));
                 Err(Faults(self.faults))
             }
         }

@@ -14,8 +14,17 @@ pub(crate) fn fold(text: &str) -> Cow<'_, str> {
     visible(text).nfkc().flat_map(char::to_lowercase).map(plain).collect()
 }
 
+/// The folded words, one space apart. Two names with the same phrase are the same person.
+pub(crate) fn phrase(text: &str) -> String {
+    let mut phrase = String::with_capacity(text.len());
+    for word in fold(text).split_whitespace() {
+        phrase.extend([if phrase.is_empty() { "" } else { " " }, word]);
+    }
+    phrase
+}
+
 /// The ASCII character that `c` stands for, if there is one.
-pub(super) fn ascii_twin(c: char) -> Option<u8> {
+pub(crate) fn ascii_twin(c: char) -> Option<u8> {
     if c.is_ascii() {
         return Some(c as u8);
     }
@@ -29,7 +38,7 @@ fn visible(text: &str) -> impl Iterator<Item = char> {
 }
 
 /// Variation selectors, soft hyphens, zero-width and direction marks, and stray byte order marks.
-pub(super) fn is_invisible(c: char) -> bool {
+pub(crate) fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}'
         | '\u{feff}' | '\u{e0100}'..='\u{e01ef}')
 }

@@ -226,7 +226,7 @@ fn unusual_word(syntax: &Syntax, text: &str, mut start: usize) -> Option<Word> {
 }
 
 /// A `#` starts a comment at the start of a line or between spaces, so `Team #1` is a name.
-pub(super) fn starts_comment(text: &str, at: usize, hash: char) -> bool {
+pub(crate) fn starts_comment(text: &str, at: usize, hash: char) -> bool {
     let is_indent = |c: char| !matches!(c, '\n' | '\r') && (c.is_whitespace() || is_invisible(c));
     let before = text[..at].trim_end_matches(is_indent);
     let after = text[at + hash.len_utf8()..].chars().next();

@@ -31,7 +31,7 @@ export class App {
     await expect(this.page.getByRole('heading', { level: 1 })).toBeVisible();
   }
 
-  /** What the user sees on top: an open sheet, or else the page. */
+  /** What the user sees on top: an open dialog, or else the page. */
   get top() {
     return this.page.locator('body:not(:has(dialog)), dialog');
   }

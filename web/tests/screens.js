@@ -1,4 +1,4 @@
-// A walk past every screen and sheet, with something on each.
+// A walk past every screen and dialog, with something on each.
 
 import { expect, read } from './app.js';
 
@@ -17,7 +17,7 @@ const messages = (language) =>
 export async function tour(app, language, look) {
   const words = messages(language);
   const tap = (...ids) => app.tap(...ids.map((id) => words[id] ?? id));
-  const sheet = async (name, opener) => {
+  const dialog = async (name, opener) => {
     await tap(opener);
     await look(name);
     await tap('close');
@@ -35,9 +35,9 @@ export async function tour(app, language, look) {
   await look('new-match');
   await app.open(MATCH);
   await look('match');
-  await sheet('fault', 'fault');
-  await sheet('menu', 'menu');
-  await sheet('edit-throw', app.page.locator('details[open] td button').first());
+  await dialog('fault', 'fault');
+  await dialog('menu', 'menu');
+  await dialog('edit-throw', app.page.locator('details[open] td button').first());
   await tap('tap-pins', 'coach');
   await app.sees(words['covered-pins']);
   await look('match-coach');
@@ -50,9 +50,9 @@ export async function tour(app, language, look) {
 
   await app.open(LIST);
   await look('list');
-  await sheet('explanation', app.page.locator('td button').first());
-  await sheet('ramsch', 'ramsch');
-  await sheet('table', 'table-changes');
+  await dialog('explanation', app.page.locator('td button').first());
+  await dialog('ramsch', 'ramsch');
+  await dialog('table', 'table-changes');
   await app.tap(app.page.locator('.declarer').first());
   await tap('game-grand', app.top.locator('.tops input').nth(1));
   await look('game');
@@ -77,14 +77,14 @@ export async function tour(app, language, look) {
   await settled();
   await look('review');
   await app.visit('/skat/reviews');
-  await sheet('open', 'open-record');
+  await dialog('open', 'open-record');
 
   await app.visit('/dm/party');
-  await sheet('champions', 'add-champion');
+  await dialog('champions', 'add-champion');
   for (const name of ['Tiggy', 'Gothmog', 'Wuuf', 'Boris'])
     await tap('add-champion', new RegExp(`^${name}`));
   await look('party');
-  await sheet('hero', words['edit-hero'].replace('{ $name }', 'Tiggy'));
+  await dialog('hero', words['edit-hero'].replace('{ $name }', 'Tiggy'));
   await app.visit('/dm');
   await app.top.getByLabel(words['spoiler-guard']).selectOption({ index: 6 });
   await tap('Gothmog', /^Um /, /^Ful /, /^Ir /);

@@ -35,7 +35,7 @@ for (const look of [
   });
 }
 
-test('Back closes a sheet, then leaves the page, and skips a form that was sent', async ({
+test('Back closes a dialog, then leaves the page, and skips a form that was sent', async ({
   app,
   page,
 }) => {

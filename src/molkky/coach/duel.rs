@@ -2,9 +2,8 @@
 
 use super::skill::Odds;
 use super::{Aim, Lie, Skill};
-use crate::molkky::contest::MISS_LIMIT;
+use crate::molkky::matches::MISS_LIMIT;
 use crate::molkky::score::{FALL_BACK, Overshoot, TARGET};
-use crate::sorting::Arrange;
 
 const SCORES: usize = TARGET as usize;
 const MISSES: usize = MISS_LIMIT as usize;
@@ -208,7 +207,7 @@ impl Coach {
             })
         };
         let mut aims = Vec::from_iter(Aim::all().filter_map(advise));
-        aims.arrange_by(|a, b| b.win_chance.total_cmp(&a.win_chance));
+        aims.sort_by(|a, b| b.win_chance.total_cmp(&a.win_chance));
         aims
     }
 }

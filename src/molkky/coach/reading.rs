@@ -1,7 +1,7 @@
 //! A real match as the duel sees it.
 
 use super::{Coach, Stand};
-use crate::molkky::contest::MISS_LIMIT;
+use crate::molkky::matches::MISS_LIMIT;
 use crate::molkky::score::TARGET;
 use crate::molkky::{Mark, MatchState, Rules, SetSide, SetState};
 

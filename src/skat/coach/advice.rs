@@ -4,7 +4,6 @@ use super::race::{Candidate, Skat};
 use super::{Cancelled, Coach, Estimate};
 use crate::skat::strength::discard_strength;
 use crate::skat::{Bid, Cards, Contract, GameType, Margin, Seat};
-use crate::sorting::Arrange;
 
 const DEFAULT_SAMPLES: usize = 4800;
 
@@ -68,7 +67,7 @@ impl Coach<'_> {
         candidates.retain(|candidate| candidate.contracts(hand.bid).next().is_some());
         self.race(&mut candidates, hand, self.samples.unwrap_or(DEFAULT_SAMPLES))?;
         // Of a game's discards, the one that is surest to be good: a lucky few samples must not win.
-        candidates.arrange_by(|a, b| b.worth(hand.bid).0.total_cmp(&a.worth(hand.bid).0));
+        candidates.sort_by(|a, b| b.worth(hand.bid).0.total_cmp(&a.worth(hand.bid).0));
         let mut games: Vec<Prospect> = Vec::new();
         for candidate in &candidates {
             for contract in candidate.contracts(hand.bid) {
@@ -87,7 +86,7 @@ impl Coach<'_> {
                 }
             }
         }
-        games.arrange_by(|a, b| b.score.value.total_cmp(&a.score.value));
+        games.sort_by(|a, b| b.score.value.total_cmp(&a.score.value));
         Ok(Advice { max_bid: games.iter().filter_map(|game| game.max_bid).max(), games })
     }
 }
@@ -118,7 +117,7 @@ fn candidates(hand: Hand) -> Vec<Candidate> {
             .pairs()
             .map(|pair| (discard_strength(game, hand.cards, pair), pair))
             .collect();
-        discards.arrange_by(|a, b| b.0.total_cmp(&a.0));
+        discards.sort_by(|a, b| b.0.total_cmp(&a.0));
         let plain = crate::skat::Value::of(
             Contract::new(game),
             hand.cards,

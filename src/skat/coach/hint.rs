@@ -2,8 +2,8 @@
 
 use super::layouts::Layouts;
 use super::{Cancelled, Coach, Estimate, Share, View, solved};
-use crate::skat::{Card, Cards, Forecast, Goal, Position, Side, Solver, chance};
-use crate::sorting::Arrange;
+use crate::skat::table::shuffle;
+use crate::skat::{Card, Cards, Forecast, Goal, Position, Side, Solver};
 
 /// A seat's legal cards, ranked.
 #[derive(Clone, Debug, PartialEq)]
@@ -98,7 +98,7 @@ impl Coach<'_> {
         let merit = |hint: &CardHint| {
             (hint.win_chance.value, hint.points.map_or(0.0, |points| points.value))
         };
-        cards.arrange_by(|a, b| merit(b).partial_cmp(&merit(a)).expect("means are numbers"));
+        cards.sort_by(|a, b| merit(b).partial_cmp(&merit(a)).expect("means are numbers"));
         Ok(Hint { cards, layouts: trials.layouts })
     }
 
@@ -113,7 +113,7 @@ impl Coach<'_> {
             self.samples.unwrap_or(default_samples(view.lengths[view.seat() as usize])) as u64;
         let is_declarer = view.side() == Side::Declarer;
         let samples = self.run(budget.min(layouts.count()) as usize, share, |solver, sample| {
-            let drawn = || chance::generator(seed, sample as u64).u64(..layouts.count());
+            let drawn = || shuffle::generator(seed, sample as u64).u64(..layouts.count());
             let (position, mut guess) = (
                 layouts.get(if budget >= layouts.count() { sample as u64 } else { drawn() }),
                 None,

@@ -36,7 +36,6 @@ pub use review::{Blame, Hindsight, Review, ReviewedCard};
 pub use view::View;
 
 use super::Solver;
-use crate::sorting::Arrange;
 
 /// The progress callback has asked to stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -134,7 +133,7 @@ impl<'a> Coach<'a> {
             );
             Ok(results)
         })?;
-        results.arrange_by_key(|&(at, _)| at);
+        results.sort_by_key(|&(at, _)| at);
         Ok(results.into_iter().map(|(_, result)| result).collect())
     }
 }

@@ -1,13 +1,13 @@
 //! Spends a budget of samples on the candidates that are still close.
 
 use super::{Cancelled, Coach, Estimate, solved};
-use crate::skat::outcome::{OUT_OF_SCHNEIDER, TO_SCHNEIDER};
 use crate::skat::strength::best_discard;
+use crate::skat::table::outcome::{OUT_OF_SCHNEIDER, TO_SCHNEIDER};
+use crate::skat::table::shuffle;
 use crate::skat::{
     Bid, Cards, Contract, GameType, Goal, Margin, Outcome, Position, Seat, Side, Solver, Value,
-    chance, list,
+    list,
 };
-use crate::sorting::Arrange;
 
 const ROUNDS: usize = 6;
 
@@ -72,9 +72,9 @@ impl Candidate {
         sample: usize,
     ) -> (Cards, Outcome) {
         let (rng, mut pack, mut hands) =
-            (&mut chance::generator(seed, sample as u64), !cards, [Cards::EMPTY; 3]);
+            (&mut shuffle::generator(seed, sample as u64), !cards, [Cards::EMPTY; 3]);
         for other in [seat.after(1), seat.after(2)] {
-            hands[other as usize] = chance::draw(&mut pack, 10, rng);
+            hands[other as usize] = shuffle::draw(&mut pack, 10, rng);
         }
         let twelve = cards | pack;
         let skat = match self.skat {
@@ -129,7 +129,7 @@ impl Coach<'_> {
             let bar = worth.iter().map(|worth| worth.0).fold(f64::MIN, f64::max);
             let bar = if hand.cards.len() == 10 { bar.min(0.0) } else { bar };
             running = (0..candidates.len()).filter(|&at| worth[at].1 >= bar).collect();
-            running.arrange_by(|&a, &b| worth[b].1.total_cmp(&worth[a].1));
+            running.sort_by(|&a, &b| worth[b].1.total_cmp(&worth[a].1));
             running.truncate((candidates.len() >> (round + 1)).max(3));
         }
         Ok(())

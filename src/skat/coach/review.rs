@@ -5,7 +5,6 @@ use super::{Cancelled, Coach, Estimate, View, solved};
 use crate::skat::{
     Card, Cards, Contract, Forecast, Goal, Play, Position, Seat, Setup, Side, Solver,
 };
-use crate::sorting::Arrange;
 
 /// A game with its value after every card.
 #[derive(Clone, Debug, PartialEq)]
@@ -137,7 +136,7 @@ fn review(solver: &mut Solver, setup: &Setup, goal: Goal) -> Review {
             .map(|other| (other, assess(solver, &position.after(other), Some(before.1))))
             .collect();
         better.retain(|&(_, result)| merit(result) > merit(after));
-        better.arrange_by_key(|&(_, result)| std::cmp::Reverse(merit(result)));
+        better.sort_by_key(|&(_, result)| std::cmp::Reverse(merit(result)));
         let (cost, turns) =
             ((before.1.merit(side) - after.1.merit(side)) as u8, after.0 != before.0);
         let better = better.into_iter().map(|(card, (_, forecast))| (card, forecast)).collect();

@@ -3,10 +3,11 @@
 use std::str::FromStr;
 
 use super::layouts::Layouts;
-use crate::skat::notation::CardReader;
+use crate::skat::words::notation::CardReader;
+use crate::skat::words::setup;
 use crate::skat::{
     Card, Cards, Contract, GameType, Goal, IllegalMove, Notation, Position, Seat, Setup,
-    SetupCause, Side, Trick, setup,
+    SetupCause, Side, Trick,
 };
 use crate::text::{Faults, Field, Findings};
 

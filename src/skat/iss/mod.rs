@@ -18,11 +18,12 @@
 //! ```
 
 mod cause;
-mod habits;
+
 mod moves;
 mod properties;
 mod record;
 mod result;
+mod server;
 
 pub use cause::RecordCause;
 pub use record::{Action, Record};

@@ -4,9 +4,8 @@ use std::{fmt, ops::Range};
 
 use super::properties::{Objection, span_of, tokens};
 use super::{Action, Record, RecordCause};
-use crate::skat::{
-    Bid, Card, Cards, Contract, Deal, GameType, Margin, Move, Notation, Seat, spelling,
-};
+use crate::skat::words::spelling;
+use crate::skat::{Bid, Card, Cards, Contract, Deal, GameType, Margin, Move, Notation, Seat};
 
 const GAME_LETTERS: &[u8; 6] = b"CSHDGN";
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{RecordCause, Verdict, habits, moves, properties, result};
+use super::{RecordCause, Verdict, moves, properties, result, server};
 use crate::skat::{Deal, Game, IllegalMove, Move, Seat};
 use crate::text::{Fault, Faults};
 
@@ -105,7 +105,7 @@ impl Record {
     /// The rule that the action breaks. The record is then as it was.
     #[inline]
     pub fn apply(&mut self, seat: Seat, action: Action) -> Result<(), IllegalMove> {
-        let is_over = habits::is_over(self);
+        let is_over = server::is_over(self);
         match action {
             Action::Move(_) | Action::UnknownCard if is_over => return Err(IllegalMove::GameOver),
             Action::Move(made) => self.game.apply(seat, made)?,
@@ -135,7 +135,7 @@ impl Record {
 
     /// The result as the server gives it, once the game is over.
     pub fn verdict(&self) -> Option<Verdict> {
-        habits::verdict(self)
+        server::verdict(self)
     }
 }
 

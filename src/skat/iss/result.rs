@@ -3,7 +3,7 @@
 use std::{fmt, ops::Range};
 
 use super::properties::tokens;
-use super::{Action, Record, RecordCause, habits};
+use super::{Action, Record, RecordCause, server};
 use crate::skat::{Margin, Seat, Tops, Value};
 use crate::text::{Faults, Findings};
 
@@ -113,7 +113,7 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, record: &Record, verdict: Verdic
         let is_flagged = matches!(verdict, Verdict::Penalty(guilty) if guilty == seat || (defends(guilty) && defends(seat)));
         write!(f, " p{}:{}", seat as usize, u8::from(is_flagged))?;
     }
-    let quit_by = |way| habits::quitter(record).filter(|quit| quit.1 == way).map(|quit| quit.0);
+    let quit_by = |way| server::quitter(record).filter(|quit| quit.1 == way).map(|quit| quit.0);
     let (left, timed_out) = (number(quit_by(Action::Leave)), number(quit_by(Action::TimeOut)));
     write!(f, " l:{left} to:{timed_out} r:{}", u8::from(quit_by(Action::Resign).is_some()))
 }

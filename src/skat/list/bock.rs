@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::rules::number_after;
-use crate::skat::outcome::ALL_POINTS;
+use crate::skat::table::outcome::ALL_POINTS;
 use crate::skat::{GameType, Margin, Note};
 
 /// Something that starts a Bock round.

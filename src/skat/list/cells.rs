@@ -1,8 +1,9 @@
 //! What one cell of a sheet says, in the words of the text form.
 
 use super::columns::Column;
-use crate::skat::note;
-use crate::text::{fold, whole_number};
+use crate::sheet::whole_number;
+use crate::skat::words::note;
+use crate::text::fold;
 
 const NO: [&str; 9] = ["", "0", "-", "no", "n", "nein", "false", "falsch", "0.0"];
 

@@ -1,7 +1,8 @@
 //! The headings that people give the columns of a list.
 
 use super::ListCause;
-use crate::text::{Findings, Row, fold};
+use crate::sheet::Row;
+use crate::text::{Findings, fold};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Column {

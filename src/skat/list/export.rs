@@ -2,8 +2,9 @@
 
 use super::line::{self, Key};
 use super::{List, Player, Scores, Season};
-use crate::text::Content::{Number, Text};
-use crate::text::{Field, Sheet, SheetError};
+use crate::sheet::Content::{Number, Text};
+use crate::sheet::{Sheet, SheetError};
+use crate::text::Field;
 
 impl List {
     /// The list as a sheet: its header lines, then a row for each deal with the running totals.

@@ -4,12 +4,10 @@ use super::cells::{is_no, status, words};
 use super::columns::{Column, Columns};
 use super::line::{self, Key};
 use super::{List, ListCause, ramsch};
+use crate::log::Names;
+use crate::sheet::{Imported, MOST_TITLE_ROWS, Row, Sheet, whole_number};
 use crate::skat::Note;
-use crate::sorting::Arrange;
-use crate::text::{
-    Fault, Faults, Field, Findings, Imported, MOST_TITLE_ROWS, Names, Row, Sheet, fold, name_key,
-    nearest, whole_number,
-};
+use crate::text::{Fault, Faults, Field, Findings, fold, nearest, phrase};
 
 const FOOT: [&str; 8] =
     ["total", "totals", "sum", "summe", "gesamt", "gesamtsumme", "endstand", "ergebnis"];
@@ -138,11 +136,11 @@ fn put_in_order(lines: &mut Vec<Line>) {
         tie.map(|(a, b)| first.text = format!("{}, {}: {}", a.0, b.0, a.1)).is_some()
     });
     let mut numbers: Vec<_> = lines.iter().map(|line| line.number).collect();
-    numbers.arrange_by(Ord::cmp);
+    numbers.sort();
     if numbers.first().is_some_and(Option::is_some)
         && numbers.windows(2).all(|pair| pair[0] != pair[1])
     {
-        lines.arrange_by_key(|line| line.number);
+        lines.sort_by_key(|line| line.number);
     }
 }
 
@@ -188,7 +186,7 @@ impl<'a> Import<'a> {
             && row
                 .cells()
                 .next()
-                .is_some_and(|(_, cell)| FOOT.contains(&name_key(cell).trim_end_matches(':')));
+                .is_some_and(|(_, cell)| FOOT.contains(&phrase(cell).trim_end_matches(':')));
         let repeats_headings = self
             .columns
             .known

@@ -58,7 +58,7 @@ pub(super) fn has_key(line: &str, key: Key) -> bool {
 pub(super) const PASSED: [&str; 5] = ["passed", "passed in", "pass", "eingepasst", "eingepaßt"];
 
 pub(super) fn is_passed(text: &str) -> bool {
-    PASSED.contains(&&*text::name_key(text))
+    PASSED.contains(&&*text::phrase(text))
 }
 
 pub(super) fn players<S: AsRef<str>>(names: impl IntoIterator<Item = S>) -> String {

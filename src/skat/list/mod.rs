@@ -62,7 +62,7 @@ impl List {
 
     /// Adds a line at the end.
     pub fn push(&mut self, line: &str) {
-        text::numbered_lines(line).for_each(|(_, line)| self.text.extend([line, "\n"]));
+        crate::log::numbered_lines(line).for_each(|(_, line)| self.text.extend([line, "\n"]));
     }
 
     /// The same list with these players in place of those that it names.
@@ -80,7 +80,7 @@ impl List {
 
     /// The same list with a `version:` line, as it should be stored.
     pub fn with_version(&self) -> Self {
-        Self { text: text::with_version(&self.text) }
+        Self { text: crate::log::with_version(&self.text) }
     }
 
     /// Scores the whole list.
@@ -102,11 +102,11 @@ impl List {
         let could_be_header = line::Key::of(Field::of_line(name)).is_some();
         let has_keyword = Field::of_line(name).split_at_word("after").is_some();
         if could_be_header || has_keyword {
-            text::in_quotes(name)
+            crate::log::in_quotes(name)
         } else {
             text::quoted(name).into()
         }
     }
 }
 
-text::log_of_lines!(List);
+crate::log::log_of_lines!(List);

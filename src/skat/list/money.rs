@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::sorting::Arrange;
-
 /// An amount in hundredths of whatever currency the table plays for. It prints as `12.85`, and
 /// serializes as a whole number of cents.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -89,7 +87,7 @@ impl Stake {
         let missing = -shares.iter().map(|share| share.0).sum::<i64>();
         let mut by_remainder: Vec<_> = (0..points.len()).collect();
         by_remainder
-            .arrange_by_key(|&player| std::cmp::Reverse(exact[player].rem_euclid(PARTS.into())));
+            .sort_by_key(|&player| std::cmp::Reverse(exact[player].rem_euclid(PARTS.into())));
         by_remainder.into_iter().take(missing as usize).for_each(|player| shares[player].0 += 1);
         shares
     }
@@ -148,7 +146,7 @@ pub(super) fn payments(balances: &[Money]) -> Vec<Payment> {
             group[creditor].1 -= amount;
         }
     }
-    payments.arrange_by_key(|payment| (payment.from, payment.to));
+    payments.sort_by_key(|payment| (payment.from, payment.to));
     payments
 }
 

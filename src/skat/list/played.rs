@@ -3,8 +3,9 @@
 use super::ramsch::{self, Ramsch};
 use super::rules::Rules;
 use super::{EntryKind, ListCause, Seating};
-use crate::skat::value::Doubles;
-use crate::skat::{Note, Step, note};
+use crate::skat::table::value::Doubles;
+use crate::skat::words::note;
+use crate::skat::{Note, Step};
 use crate::text::{Field, Findings, Syntax};
 
 const MOST_PLAIN_ENTRY: i32 = 100_000;

@@ -2,9 +2,10 @@
 
 use super::ListCause;
 use super::rules::number_after;
-use crate::skat::outcome::ALL_POINTS;
-use crate::skat::value::Doubles;
-use crate::skat::{Rank, Step, note};
+use crate::skat::table::outcome::ALL_POINTS;
+use crate::skat::table::value::Doubles;
+use crate::skat::words::note;
+use crate::skat::{Rank, Step};
 use crate::text::{Field, Findings, Syntax, fold, joined, nearest};
 
 #[derive(Clone, Copy, Default)]

@@ -7,8 +7,9 @@ use super::rules::Rules;
 use super::table::Table;
 use super::tally::Tally;
 use super::{Entry, EntryKind, List, ListCause, Scores, Seating};
+use crate::log::Names;
 use crate::skat::{GameType, Note};
-use crate::text::{self, EntryCause, Faults, Field, Findings, Names, nearest};
+use crate::text::{EntryCause, Faults, Field, Findings, nearest};
 
 const MOST_DEALS: usize = 200_000;
 
@@ -92,7 +93,7 @@ impl Referee<'_> {
         match key {
             _ if self.headers.contains(&key) => self.found.add(written, EntryCause::HeaderTwice),
             _ if self.has_begun => self.found.add(written, EntryCause::LateHeader),
-            Key::Version => self.gives_up = !text::is_known_version(value, &mut self.found),
+            Key::Version => self.gives_up = !crate::log::is_known_version(value, &mut self.found),
             Key::Title => {
                 self.tally.scores.title =
                     Some(value.name().map_or(value.text().into(), String::from))

@@ -2,7 +2,6 @@
 
 use super::{ListCause, Money, Payment, Scoring};
 use crate::skat::{GameType, Note, Step};
-use crate::sorting::Arrange;
 use crate::text::Fault;
 
 /// Everything that is derived from a list. Players are named by their index in `players`.
@@ -167,7 +166,7 @@ pub(super) fn rank(players: &mut [Player], scoring: Scoring) {
         _ => (player.score, 0, std::cmp::Reverse(0)),
     };
     let mut merits: Vec<_> = players.iter().map(merit).collect();
-    merits.arrange_by(|a, b| b.cmp(a));
+    merits.sort_by(|a, b| b.cmp(a));
     for player in players {
         player.place = 1 + merits.partition_point(|other| *other > merit(player));
     }

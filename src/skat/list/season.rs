@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Money, Player, Scores, Scoring, scores};
-use crate::sorting::Arrange;
-use crate::text::name_key;
+use crate::text::phrase;
 
 /// The table of a season. A name in any letter case is the same player.
 #[derive(Clone, Debug, Default)]
@@ -23,7 +22,7 @@ impl Season {
         let kind = std::mem::discriminant;
         self.is_mixed |= kind(self.scoring.get_or_insert(scores.scoring)) != kind(&scores.scoring);
         for new in &scores.players {
-            let index = *self.index.entry(name_key(&new.name)).or_insert(self.players.len());
+            let index = *self.index.entry(phrase(&new.name)).or_insert(self.players.len());
             if index == self.players.len() {
                 self.players.push(Player { name: new.name.clone(), ..Player::default() });
                 self.lists.push(0);
@@ -52,7 +51,7 @@ impl Season {
         players.iter_mut().filter(|_| self.is_mixed).for_each(|player| player.score = player.total);
         scores::rank(&mut players, self.scoring());
         let mut standings: Vec<_> = players.into_iter().zip(self.lists.iter().copied()).collect();
-        standings.arrange_by_key(|(player, _)| player.place);
+        standings.sort_by_key(|(player, _)| player.place);
         standings
     }
 }

@@ -8,9 +8,8 @@ use std::fmt;
 use engine::{Budget, null::Null, schwarz::Schwarz, search::Search};
 use layout::Layout;
 
-use super::outcome::{TO_SCHNEIDER, TO_WIN};
+use super::table::outcome::{TO_SCHNEIDER, TO_WIN};
 use super::{Card, GameType, Margin, Position, Side};
-use crate::sorting::Arrange;
 
 /// How a game ends if all three play best with open cards. Greater is better for the declarer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -238,7 +237,7 @@ impl Solver {
             values.push((card, forecast));
             guess = Some(forecast);
         }
-        values.arrange_by_key(|(_, forecast)| -forecast.merit(position.side(position.to_move())));
+        values.sort_by_key(|(_, forecast)| -forecast.merit(position.side(position.to_move())));
         Ok(values)
     }
 

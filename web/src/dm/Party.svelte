@@ -5,9 +5,9 @@
   import { store } from '../storage/store.svelte';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
-  import Sheet from '../ui/Sheet.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { t } from '../words';
-  import HeroSheet from './HeroSheet.svelte';
+  import HeroDialog from './HeroDialog.svelte';
   import { choices, party, TABS } from './party';
 
   const members = $derived(party());
@@ -62,13 +62,13 @@
 </Page>
 
 {#if isChoosing}
-  <Sheet title={t('add-champion')} close={() => (isChoosing = false)}>
+  <Dialog title={t('add-champion')} close={() => (isChoosing = false)}>
     {#each waiting as hero (hero.name)}<button onclick={() => add(hero)}>
         {@render values(hero)}
       </button>{/each}
-  </Sheet>
+  </Dialog>
 {:else if member}
-  <HeroSheet id={member.id} hero={member.hero} close={() => (edited = undefined)} />
+  <HeroDialog id={member.id} hero={member.hero} close={() => (edited = undefined)} />
 {/if}
 
 <style>

@@ -84,7 +84,7 @@
     gap: 0.75rem;
     min-height: 7.25rem;
     padding: 0.5rem 1rem;
-    background: var(--felt);
+    background: var(--table);
     color: #fff;
   }
   .up.danger {

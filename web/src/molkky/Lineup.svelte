@@ -3,7 +3,7 @@
   import { store } from '../storage/store.svelte';
   import Faults from '../ui/Faults.svelte';
   import Select from '../ui/Select.svelte';
-  import Sheet from '../ui/Sheet.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { t } from '../words';
   import { reasonFor } from '../words/problems';
   import { sideName, splitNames } from './words';
@@ -24,7 +24,7 @@
   }
 </script>
 
-<Sheet title={t('lineup')} {close}>
+<Dialog title={t('lineup')} {close}>
   <Select
     label={t('team')}
     options={[...match.sides.keys()]}
@@ -34,4 +34,4 @@
   <label class="field">{t('throwers-of', { name })}<input bind:value={throwers} /></label>
   <Faults texts={faults} />
   <button class="primary" onclick={save}>{t('save')}</button>
-</Sheet>
+</Dialog>

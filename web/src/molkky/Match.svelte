@@ -12,7 +12,7 @@
   import { later } from '../ui/later.svelte';
   import Page from '../ui/Page.svelte';
   import { resetBy } from '../ui/reset';
-  import Sheet from '../ui/Sheet.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import Switch from '../ui/Switch.svelte';
   import { t } from '../words';
   import { explain } from '../words/problems';
@@ -33,12 +33,12 @@
   const isOn = $derived(isSound && match.next !== null);
   const isPause = $derived(match.sets.every((set) => set.finished));
   const [usesPins, hasCoach] = [flag('molkky-pins'), flag('molkky-coach')];
-  let sheet = $derived(resetBy<'fault' | 'lineup' | Place | undefined>(text, undefined));
+  let dialog = $derived(resetBy<'fault' | 'lineup' | Place | undefined>(text, undefined));
   let inserts = $state(false);
 
   $effect(() => (isOn ? keepAwake() : undefined));
 
-  const close = (): void => (sheet = undefined);
+  const close = (): void => (dialog = undefined);
 
   function note(mark: string, side: number | null = null): void {
     close();
@@ -78,7 +78,7 @@
 {/snippet}
 
 {#snippet extras()}
-  <button onclick={() => (sheet = 'fault')}>{t('fault')}</button>
+  <button onclick={() => (dialog = 'fault')}>{t('fault')}</button>
   {@render undo()}
 {/snippet}
 
@@ -96,7 +96,7 @@
           <div class="chips">
             <button onclick={() => edit(at, null)}>{t('remove-stray')}</button>
             {#if view.problems[0]?.cause.code === 'not-due'}
-              <button onclick={() => ([sheet, inserts] = [at, true])}>{t('insert-throw')}</button>
+              <button onclick={() => ([dialog, inserts] = [at, true])}>{t('insert-throw')}</button>
               <button onclick={() => reassign(at)}>{t('reassign')}</button>
             {/if}
           </div>
@@ -127,24 +127,24 @@
         <Switch label={t('tap-pins')} bind:checked={usesPins.value} />
         <Switch label={t('coach')} bind:checked={hasCoach.value} />
         {#if isOn && isPause && match.sides.some((side) => side.throwers.length > 0)}
-          <button onclick={() => (sheet = 'lineup')}>{t('lineup')}</button>
+          <button onclick={() => (dialog = 'lineup')}>{t('lineup')}</button>
         {/if}
       </div>
     </div>
     <div class="stack">
       {#if hasCoach.value && isSound}<Coach {...below.value} />{/if}
-      <ScoreSheet match={below.value.match} open={(place) => ([sheet, inserts] = [place, false])} />
+      <ScoreSheet match={below.value.match} open={(place) => ([dialog, inserts] = [place, false])} />
     </div>
   </div>
 </Page>
 
-{#if sheet === 'fault'}
-  <Sheet title={t('fault')} {close}><FaultButtons {note} {match} /></Sheet>
-{:else if sheet === 'lineup'}
+{#if dialog === 'fault'}
+  <Dialog title={t('fault')} {close}><FaultButtons {note} {match} /></Dialog>
+{:else if dialog === 'lineup'}
   <Lineup id={entry.id} {match} {close} />
-{:else if sheet}
-  {const at = $derived(sheet)}
-  <Sheet title={t(inserts ? 'insert-throw' : 'edit-throw')} {close}>
+{:else if dialog}
+  {const at = $derived(dialog)}
+  <Dialog title={t(inserts ? 'insert-throw' : 'edit-throw')} {close}>
     <Pad note={(mark) => put(at, mark)} />
     <Switch label={t('insert-before')} bind:checked={inserts} />
     <details>
@@ -152,7 +152,7 @@
       <div class="stack"><FaultButtons note={(mark) => put(at, mark)} /></div>
     </details>
     <button class="danger" onclick={() => edit(at, null)}>{t('remove-throw')}</button>
-  </Sheet>
+  </Dialog>
 {/if}
 
 <style>

@@ -58,7 +58,7 @@
     width: 4.25rem;
     height: 4.25rem;
     border-radius: var(--radius);
-    background: var(--felt);
+    background: var(--table);
     color: #fff;
     font-size: 1.9rem;
   }

@@ -6,7 +6,7 @@
   import Choice from '../ui/Choice.svelte';
   import OpenFile from '../ui/OpenFile.svelte';
   import Page from '../ui/Page.svelte';
-  import Sheet from '../ui/Sheet.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { t } from '../words';
 
   const bin = $derived([...store.entries.values()].filter((entry) => entry.deleted));
@@ -62,10 +62,10 @@
 </Page>
 
 {#if isAsking}
-  <Sheet title={t('empty-bin')} close={() => (isAsking = false)}>
+  <Dialog title={t('empty-bin')} close={() => (isAsking = false)}>
     <p>{t('empty-bin-help', { count: bin.length })}</p>
     <button class="danger" onclick={() => store.emptyBin().then(() => (isAsking = false))}>
       {t('delete-for-good')}
     </button>
-  </Sheet>
+  </Dialog>
 {/if}

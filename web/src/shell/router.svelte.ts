@@ -9,7 +9,7 @@ addEventListener('hashchange', () => (route.path = read()));
 
 /** With `replace`, Back skips the present page, as it should a form that has been sent. */
 export function go(path: string, replace = false): void {
-  if (replace || isOnSheet()) history.replaceState(null, '', `#${path}`);
+  if (replace || isOnDialog()) history.replaceState(null, '', `#${path}`);
   else history.pushState(null, '', `#${path}`);
   route.path = path;
 }
@@ -23,29 +23,29 @@ export function leaveFor(event: MouseEvent, path: string): void {
   else go(path, true);
 }
 
-function isOnSheet(): boolean {
-  return history.state === 'sheet';
+function isOnDialog(): boolean {
+  return history.state === 'dialog';
 }
 
-let sheets = 0;
+let dialogs = 0;
 
 /**
- * Gives an open sheet an entry in the history, so that Back closes it. The result takes the entry
- * away again, unless the sheet has made way for another.
+ * Gives an open dialog an entry in the history, so that Back closes it. The result takes the entry
+ * away again, unless the dialog has made way for another.
  */
 export function closeOnBack(close: () => void): () => void {
-  sheets++;
-  if (!isOnSheet()) history.pushState('sheet', '');
+  dialogs++;
+  if (!isOnDialog()) history.pushState('dialog', '');
   const onBack = (): void => {
-    if (!isOnSheet()) close();
+    if (!isOnDialog()) close();
   };
   addEventListener('popstate', onBack);
   return () => {
-    sheets--;
+    dialogs--;
     removeEventListener('popstate', onBack);
-    queueMicrotask(() => sheets === 0 && isOnSheet() && history.back());
+    queueMicrotask(() => dialogs === 0 && isOnDialog() && history.back());
   };
 }
 
-// After a reload, the sheet that the entry stood for is gone.
-if (isOnSheet()) history.back();
+// After a reload, the dialog that the entry stood for is gone.
+if (isOnDialog()) history.back();

@@ -8,10 +8,10 @@
   import { later } from '../ui/later.svelte';
   import Page from '../ui/Page.svelte';
   import { resetBy } from '../ui/reset';
-  import Sheet from '../ui/Sheet.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { day, t } from '../words';
   import { explain } from '../words/problems';
-  import EntrySheet from './EntrySheet.svelte';
+  import EntryDialog from './EntryDialog.svelte';
   import GameFields from './GameFields.svelte';
   import Games from './Games.svelte';
   import NextDeal from './NextDeal.svelte';
@@ -21,9 +21,9 @@
   import TableChanges from './TableChanges.svelte';
 
   type Open =
-    | { sheet: 'game'; player: string; at: number | null; form?: GameForm }
-    | { sheet: 'line'; at: number }
-    | { sheet: 'ramsch' | 'table' };
+    | { dialog: 'game'; player: string; at: number | null; form?: GameForm }
+    | { dialog: 'line'; at: number }
+    | { dialog: 'ramsch' | 'table' };
 
   const { entry }: { entry: Stored } = $props();
   const { text, created } = $derived(entry);
@@ -47,7 +47,7 @@
     /\s#\s[^"]*$/.exec(view.lines[(at ?? 0) - 1] ?? '')?.[0] ?? '';
 
   function change({ line, players }: Entry, form: GameForm): void {
-    open = { sheet: 'game', at: line, player: names[players[0] ?? 0] ?? '', form };
+    open = { dialog: 'game', at: line, player: names[players[0] ?? 0] ?? '', form };
   }
 </script>
 
@@ -62,30 +62,30 @@
     {const at = $derived(view.problems[0].line)}
     <Faults texts={view.problems.map(explain)}>
       <p>{t('no-totals')}</p>
-      <button onclick={() => (open = { sheet: 'line', at })}>{t('fix-line')}</button>
+      <button onclick={() => (open = { dialog: 'line', at })}>{t('fix-line')}</button>
     </Faults>
   {/if}
   <div class="stack columns">
     <div class="stack">
       <NextDeal
         scores={view.scores}
-        declare={(player) => (open = { sheet: 'game', player, at: null })}
+        declare={(player) => (open = { dialog: 'game', player, at: null })}
       >
         <button onclick={() => put(null, engine.write_line('passed'))}>{t('passed')}</button>
-        {#if view.has_ramsch}<button onclick={() => (open = { sheet: 'ramsch' })}>
+        {#if view.has_ramsch}<button onclick={() => (open = { dialog: 'ramsch' })}>
             {t('ramsch')}
           </button>{/if}
-        <button onclick={() => (open = { sheet: 'table' })}>{t('table-changes')}</button>
+        <button onclick={() => (open = { dialog: 'table' })}>{t('table-changes')}</button>
       </NextDeal>
-      <Games {view} open={(at) => (open = { sheet: 'line', at })} />
+      <Games {view} open={(at) => (open = { dialog: 'line', at })} />
     </div>
     {#if totals.value}<Standings scores={totals.value} />{/if}
   </div>
 </Page>
 
-{#if open?.sheet === 'game'}
+{#if open?.dialog === 'game'}
   {const { player, at, form } = $derived(open)}
-  <Sheet title={at === null ? t('plays', { name: player }) : t('change-game')} {close}>
+  <Dialog title={at === null ? t('plays', { name: player }) : t('change-game')} {close}>
     <GameFields
       {text}
       {at}
@@ -94,19 +94,19 @@
       start={form}
       put={(line) => put(at, line + commentOf(at))}
     />
-  </Sheet>
-{:else if open?.sheet === 'line'}
+  </Dialog>
+{:else if open?.dialog === 'line'}
   {const at = $derived(open.at)}
-  <EntrySheet {view} {text} {at} {change} put={(line) => put(at, line)} {close} />
-{:else if open?.sheet === 'ramsch'}
-  <Sheet title={t('ramsch')} {close}>
+  <EntryDialog {view} {text} {at} {change} put={(line) => put(at, line)} {close} />
+{:else if open?.dialog === 'ramsch'}
+  <Dialog title={t('ramsch')} {close}>
     <RamschFields {text} players={active} put={(line) => put(null, line)} />
-  </Sheet>
-{:else if open?.sheet === 'table'}
-  <Sheet title={t('table-changes')} {close}>
+  </Dialog>
+{:else if open?.dialog === 'table'}
+  <Dialog title={t('table-changes')} {close}>
     <TableChanges {text} {names} put={(line) => put(null, line)} /><OtherLines
       {view}
-      open={(at) => (open = { sheet: 'line', at })}
+      open={(at) => (open = { dialog: 'line', at })}
     />
-  </Sheet>
+  </Dialog>
 {/if}

@@ -14,7 +14,7 @@
   import { contractName, forecastText } from '../words/skat';
   import CardFace from './CardFace.svelte';
   import Comment from './Comment.svelte';
-  import Felt from './Felt.svelte';
+  import OpenCards from './OpenCards.svelte';
   import Moves from './Moves.svelte';
 
   const { entry }: { entry: Stored } = $props();
@@ -66,7 +66,7 @@
   {#if table}
     <div class="stack columns">
       <div class="stack">
-        <Felt {table} turns={move?.turns ?? false} />
+        <OpenCards {table} turns={move?.turns ?? false} />
         <div class="even" data-repeat>
           <button aria-label={t('to-start')} disabled={played.length === 0} onclick={() => show(0)}>
             <Icon name="first" />

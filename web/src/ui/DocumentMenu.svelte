@@ -7,7 +7,7 @@
   import { t } from '../words';
   import Faults from './Faults.svelte';
   import Icon from './Icon.svelte';
-  import Sheet from './Sheet.svelte';
+  import Dialog from './Dialog.svelte';
 
   interface Props {
     entry: Stored;
@@ -37,7 +37,7 @@
   <Icon name="more" />
 </button>
 {#if shown === 'menu'}
-  <Sheet title={t('menu')} {close}>
+  <Dialog title={t('menu')} {close}>
     {@render children?.(close)}
     {#if navigator.canShare?.({ files: [file()] })}
       <!-- Backing out of the system's dialog rejects the promise. -->
@@ -50,9 +50,9 @@
       {t('edit-text')}
     </button>
     <button class="danger" onclick={leave}>{t('delete')}</button>
-  </Sheet>
+  </Dialog>
 {:else if shown === 'text'}
-  <Sheet title={t('edit-text')} {close}>
+  <Dialog title={t('edit-text')} {close}>
     <textarea
       rows="14"
       aria-label={t('edit-text')}
@@ -61,5 +61,5 @@
       bind:value={draft}></textarea>
     <Faults texts={original === entry.text ? [] : [t('text-outdated')]} />
     <button class="primary" disabled={original !== entry.text} onclick={save}>{t('save')}</button>
-  </Sheet>
+  </Dialog>
 {/if}

@@ -3,7 +3,7 @@
   import { t } from '../words';
   import Faults from './Faults.svelte';
   import OpenFile from './OpenFile.svelte';
-  import Sheet from './Sheet.svelte';
+  import Dialog from './Dialog.svelte';
 
   const { label }: { label: string } = $props();
   let isOpen = $state(false);
@@ -18,10 +18,10 @@
 
 <button onclick={() => (isOpen = true)}>{label}</button>
 {#if isOpen}
-  <Sheet title={label} close={() => (isOpen = false)}>
+  <Dialog title={label} close={() => (isOpen = false)}>
     <OpenFile label={t('choose-file')} />
     <label class="field">{t('or-paste')}<textarea rows="6" bind:value={text}></textarea></label>
     <Faults texts={faults} />
     <button class="primary" disabled={!text.trim()} onclick={open}>{t('open-text')}</button>
-  </Sheet>
+  </Dialog>
 {/if}

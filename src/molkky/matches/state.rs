@@ -1,0 +1,152 @@
+//! Where a match stands.
+
+use super::{Mark, Rules};
+
+/// Everything that is derived from a match's log. Sides are named by their index in `sides`, and
+/// throwers by theirs in a side's `throwers`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct MatchState {
+    /// The match's `title:`.
+    pub title: Option<String>,
+    /// The rules that its headers set.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub rules: Rules,
+    /// In the order of the header.
+    pub sides: Vec<SideState>,
+    /// One for each `set:` line.
+    pub sets: Vec<SetState>,
+    /// One for each `molkkout:` line.
+    pub molkkouts: Vec<Molkkout>,
+    /// Whether nobody is left to throw.
+    pub finished: bool,
+    /// `None` while the match is on, and after a draw.
+    pub winner: Option<usize>,
+    /// Who throws next, until the match is finished.
+    pub next: Option<Up>,
+    /// The sides that are level, if a Mölkkout could now settle the last set or the match.
+    pub level: Vec<usize>,
+}
+
+/// A side in the match.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct SideState {
+    /// The name as it was first written.
+    pub name: String,
+    /// Everyone who has been in its line-up. Empty for a side without named throwers.
+    pub throwers: Vec<String>,
+    /// The finished sets that it has won.
+    pub sets_won: u32,
+    /// The sum of its credited scores in the finished sets.
+    pub total: u64,
+    /// Its place in the match so far, from 1. Sides that are level share one.
+    pub place: usize,
+}
+
+/// The throw that is due.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Up {
+    /// The side.
+    pub side: usize,
+    /// The member, if the side has named its throwers.
+    pub thrower: Option<usize>,
+    /// The points to the target. `None` in a Mölkkout.
+    pub needs: Option<u16>,
+    /// The misses in a row that the side has left. With 1 it is in danger.
+    pub misses_left: Option<u8>,
+}
+
+/// One set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct SetState {
+    /// Its line in the match, from 1.
+    pub line: usize,
+    /// The sides in throwing order.
+    pub order: Vec<usize>,
+    /// In the order of the header.
+    pub sides: Vec<SetSide>,
+    /// What has happened, in order.
+    pub turns: Vec<Turn>,
+    /// When playing on for places, it is known before the set is over.
+    pub winner: Option<usize>,
+    /// Whether no throw is due in it.
+    pub finished: bool,
+}
+
+/// A side in one set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct SetSide {
+    /// As credited: 0 for a side that is out, and the target for the last side standing.
+    pub score: u16,
+    /// The points when its play stopped.
+    pub points: u16,
+    /// Misses in a row.
+    pub misses: u8,
+    /// Whether it has missed too often.
+    pub out: bool,
+    /// Whether one more miss would be its last.
+    pub in_danger: bool,
+    /// From 1. Sides that are level share a place.
+    pub place: usize,
+}
+
+/// One mark and what it did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Turn {
+    /// Which of its line's marks this is, from 0. `None` for a turn that was forfeited.
+    pub index: Option<usize>,
+    /// From 1.
+    pub round: u32,
+    /// The side that it is about; for a call of time, the side that was due.
+    pub side: usize,
+    /// The member that was due.
+    pub thrower: Option<usize>,
+    /// The mark. A forfeited turn is a miss.
+    pub mark: Mark,
+    /// Whether it used up the side's turn. A warning, a throw out of turn and a call of time do not.
+    pub counts: bool,
+    /// The side before it. Places are not filled in.
+    pub before: SetSide,
+    /// The side after it.
+    pub after: SetSide,
+}
+
+/// The five-pin shoot-out that settles a tie, or who starts a set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Molkkout {
+    /// Its line in the match, from 1.
+    pub line: usize,
+    /// The sides that take part, each with its sum.
+    pub sums: Vec<(usize, u16)>,
+    /// The throws in order.
+    pub turns: Vec<Turn>,
+    /// `None` while it goes on.
+    pub winner: Option<usize>,
+}
+
+/// The places for these merits: 42, 30, 30, 12 give 1, 2, 2, 4.
+pub(in crate::molkky) fn places<T: Ord>(merits: &[T]) -> Vec<usize> {
+    let mut sorted = Vec::from_iter(merits);
+    sorted.sort_by(|a, b| b.cmp(a));
+    merits.iter().map(|merit| 1 + sorted.partition_point(|other| *other > merit)).collect()
+}

@@ -1,0 +1,13 @@
+//! What is on the table, as people write it: cards, the note of a game, and a deal.
+
+pub(super) mod notation;
+pub(super) mod note;
+pub(super) mod setup;
+pub(super) mod spelling;
+
+mod cards;
+
+pub use notation::{CardCause, read_cards};
+pub use note::{Note, NoteCause};
+pub use setup::{Setup, SetupCause};
+pub use spelling::Notation;

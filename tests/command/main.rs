@@ -1,11 +1,14 @@
 //! The real binary, as a user runs it.
 
 mod archives;
+mod json;
 #[cfg(target_os = "linux")]
 mod limits;
 mod lists;
 mod magic;
 mod matches;
+#[path = "../pinned/mod.rs"]
+mod pinned;
 mod solving;
 mod streams;
 

@@ -8,6 +8,11 @@ mod golf;
 mod molkky_coach;
 mod molkky_match;
 mod molkky_score;
+#[cfg(feature = "serde")]
+#[path = "../pinned/mod.rs"]
+mod pinned;
+#[cfg(feature = "serde")]
+mod serialized;
 mod skat_cards;
 mod skat_coach;
 mod skat_game;

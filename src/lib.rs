@@ -19,6 +19,7 @@ pub mod skat;
 pub mod text;
 
 mod log;
+mod rate;
 mod sheet;
 
 #[cfg(doctest)]

@@ -12,6 +12,7 @@
 pub mod coach;
 pub mod iss;
 pub mod list;
+pub mod report;
 
 mod solver;
 mod strength;
@@ -23,4 +24,4 @@ pub use table::{
     Bid, Card, Cards, CardsIter, Contract, Deal, Game, GameType, IllegalMove, Interruption, Level,
     Margin, Move, Outcome, Play, Position, Rank, Seat, Side, Step, Suit, Tops, Trick, Value,
 };
-pub use words::{CardCause, Notation, Note, NoteCause, Setup, SetupCause, read_cards};
+pub use words::{CardCause, Impossible, Notation, Note, NoteCause, Setup, SetupCause, read_cards};

@@ -20,6 +20,7 @@
 
 mod advice;
 mod estimate;
+mod game_to_review;
 mod hint;
 mod layouts;
 mod race;
@@ -31,6 +32,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub use advice::{Advice, Hand, Prospect};
 pub use estimate::Estimate;
+pub use game_to_review::{GameToReview, ReviewCause};
 pub use hint::{CardHint, Hint};
 pub use review::{Blame, Hindsight, Review, ReviewedCard};
 pub use view::View;

@@ -1,9 +1,9 @@
 //! A game gone through card by card: could it have been won, and could the players have known?
 
 use super::hint::{Trial, Trials, is_made};
-use super::{Cancelled, Coach, Estimate, View, solved};
+use super::{Cancelled, Coach, Estimate, GameToReview, View, solved};
 use crate::skat::{
-    Card, Cards, Contract, Forecast, Goal, Play, Position, Seat, Setup, Side, Solver,
+    Card, Cards, Contract, Forecast, Goal, Play, Position, Seat, Setup, SetupCause, Side, Solver,
 };
 
 /// A game with its value after every card.
@@ -84,14 +84,24 @@ pub enum Blame {
 impl Coach<'_> {
     /// Solves a declared game after every card, with open cards.
     pub fn review(&mut self, play: &Play) -> Review {
-        // No play makes a game that is overbid beyond rescue.
-        let goal = play.needed().map_or(Goal::Points(u8::MAX), Goal::of);
+        let goal = play.needed().map_or(Goal::OUT_OF_REACH, Goal::of);
         review(&mut self.solvers[0], &play.into(), goal)
     }
 
     /// The same for a position and the cards played from it.
     pub fn review_setup(&mut self, setup: &Setup) -> Review {
         review(&mut self.solvers[0], setup, Goal::of(setup.contract().announced()))
+    }
+
+    /// The same for a game in either form.
+    ///
+    /// # Errors
+    /// No game was declared.
+    pub fn review_game(&mut self, game: &GameToReview) -> Result<Review, SetupCause> {
+        Ok(match game.record().and_then(|record| record.game().card_play()) {
+            Some(play) => self.review(play),
+            None => self.review_setup(&game.setup()?),
+        })
     }
 
     /// Says for each costly card whether its player could have known.

@@ -79,6 +79,11 @@ impl Record {
         properties::value(&self.properties, name)
     }
 
+    /// The name of the player in `seat`.
+    pub fn player(&self, seat: Seat) -> Option<&str> {
+        self.property(["P0", "P1", "P2"][seat as usize])
+    }
+
     /// The record with a further property. `None` if the name is taken or is not capitals and digits,
     /// or if the value has a bracket or a control character.
     pub fn with_property(mut self, name: &str, value: &str) -> Option<Self> {

@@ -74,8 +74,11 @@ pub enum Goal {
 }
 
 impl Goal {
+    /// What a game needs that is overbid beyond rescue: more card points than there are.
+    pub(super) const OUT_OF_REACH: Self = Self::Points(u8::MAX);
+
     /// What the declarer needs for this margin.
-    pub(super) fn of(margin: Margin) -> Self {
+    pub fn of(margin: Margin) -> Self {
         match margin {
             Margin::Plain => Self::Win,
             Margin::Schneider => Self::Points(TO_SCHNEIDER),

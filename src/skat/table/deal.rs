@@ -9,17 +9,23 @@ pub struct Deal {
 }
 
 impl Deal {
+    /// How many cards each seat is dealt.
+    pub const HAND_SIZE: usize = 10;
+
     /// The deal with these hands from forehand on, if they are ten different cards each. The two
     /// that are left are the skat.
     pub fn new(hands: [Cards; 3]) -> Option<Self> {
         let deal = Self { hands };
-        (hands.iter().all(|hand| hand.len() == 10) && deal.skat().len() == 2).then_some(deal)
+        let are_whole = hands.iter().all(|hand| hand.len() == Self::HAND_SIZE);
+        (are_whole && deal.skat().len() == 2).then_some(deal)
     }
 
     /// A fair shuffle. A seed gives the same deal on every platform.
     pub fn shuffled(seed: u64) -> Self {
         let (mut rng, mut pack) = (super::shuffle::generator(seed, 0), Cards::ALL);
-        Self { hands: Seat::ALL.map(|_| super::shuffle::draw(&mut pack, 10, &mut rng)) }
+        Self {
+            hands: Seat::ALL.map(|_| super::shuffle::draw(&mut pack, Self::HAND_SIZE, &mut rng)),
+        }
     }
 
     /// The ten cards that `seat` was dealt.

@@ -9,5 +9,5 @@ mod cards;
 
 pub use notation::{CardCause, read_cards};
 pub use note::{Note, NoteCause};
-pub use setup::{Setup, SetupCause};
+pub use setup::{Impossible, Setup, SetupCause};
 pub use spelling::Notation;

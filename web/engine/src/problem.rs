@@ -2,7 +2,7 @@
 
 use kiebitz::dm::{MagicCause, RuneCause};
 use kiebitz::molkky::MatchCause;
-use kiebitz::skat::{CardCause, SetupCause, iss::RecordCause, list::ListCause};
+use kiebitz::skat::{CardCause, SetupCause, coach::ReviewCause, iss::RecordCause, list::ListCause};
 use kiebitz::text::{Fault, Faults};
 use serde::Serialize;
 use ts_rs::TS;
@@ -25,6 +25,7 @@ pub enum AnyCause {
     Magic(MagicCause),
     Match(MatchCause),
     Record(RecordCause),
+    Review(ReviewCause),
     Rune(RuneCause),
     Setup(SetupCause),
 }

@@ -1,7 +1,7 @@
 //! What can be wrong with a deal or a view.
 
 use crate::skat::{Card, CardCause, IllegalMove, Seat};
-use crate::text::BracketCause;
+use crate::text::{BracketCause, joined};
 
 /// Why a line is not a position that can arise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
@@ -53,5 +53,21 @@ pub enum SetupCause {
 impl From<BracketCause> for SetupCause {
     fn from(cause: BracketCause) -> Self {
         Self::Card(cause.into())
+    }
+}
+
+/// Why some values are not a position that can arise. Text gets the same causes, with their places.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", joined(.0, "\n"))]
+pub struct Impossible(pub(in crate::skat) Vec<SetupCause>);
+
+impl Impossible {
+    pub(super) fn if_any(causes: Vec<SetupCause>) -> Result<(), Self> {
+        if causes.is_empty() { Ok(()) } else { Err(Self(causes)) }
+    }
+
+    /// All that is wrong: at least one cause.
+    pub fn causes(&self) -> &[SetupCause] {
+        &self.0
     }
 }

@@ -1,0 +1,71 @@
+//! The coach's hint for the next card.
+
+use super::method::Bias;
+use crate::skat::coach::{CardHint, Estimate, Hint, View};
+use crate::skat::{Card, Seat, Side};
+
+/// A seat's legal cards, ranked.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct HintReport {
+    /// The seat to move. It serializes as 0 to 2.
+    #[cfg_attr(feature = "serde", serde(serialize_with = "super::numbers::seat"))]
+    #[cfg_attr(feature = "__typescript", ts(type = "number"))]
+    pub seat: Seat,
+    /// The first of the cards.
+    pub best: CardHintReport,
+    /// The best first: by the chance to win, then by card points.
+    pub cards: Vec<CardHintReport>,
+    /// How many layouts were solved.
+    pub samples: usize,
+    /// In how many ways the unseen cards can lie.
+    pub layouts: u64,
+    /// The method and its bias, in English.
+    pub method: String,
+    /// How the chances err.
+    pub bias: Bias,
+}
+
+/// What one card promises for the side that plays it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct CardHintReport {
+    /// The card.
+    pub card: Card,
+    /// From 0 to 1.
+    pub win_chance: f64,
+    /// The [margin](Estimate::margin) of that chance.
+    pub margin: f64,
+    /// The side's final card points, except in null.
+    pub points: Option<Estimate>,
+}
+
+impl HintReport {
+    /// Reports the coach's hint for `view`. `None` if the play is over, and there is no card.
+    pub fn of(view: &View, hint: &Hint) -> Option<Self> {
+        let best = hint.cards.first()?;
+        let bias = match view.side() {
+            Side::Declarer => Bias::GuessesComeOff,
+            Side::Defenders => Bias::BiddingIgnored,
+        };
+        Some(Self {
+            seat: view.seat(),
+            best: CardHintReport::of(best),
+            cards: hint.cards.iter().map(CardHintReport::of).collect(),
+            samples: best.win_chance.samples,
+            layouts: hint.layouts,
+            method: bias.with_method(),
+            bias,
+        })
+    }
+}
+
+impl CardHintReport {
+    fn of(&CardHint { card, win_chance, points }: &CardHint) -> Self {
+        Self { card, win_chance: win_chance.value, margin: win_chance.margin, points }
+    }
+}

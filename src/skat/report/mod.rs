@@ -1,0 +1,35 @@
+//! Whole answers, as the commands print them in JSON and as the app shows them.
+//!
+//! ```
+//! use kiebitz::skat::report::ValueReport;
+//!
+//! let report = ValueReport::of("hearts hand with 1 bid 36 points 75".parse()?);
+//! assert_eq!((report.score, report.overbid), (-80, true));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod advice;
+mod archive;
+mod deal;
+mod hint;
+mod method;
+#[cfg(feature = "serde")]
+mod numbers;
+mod points;
+mod replay;
+mod review;
+mod solve;
+mod table;
+mod value;
+
+pub use advice::{AdviceReport, ProspectReport};
+pub use archive::{ArchiveReport, GameTypeReport};
+pub use deal::DealReport;
+pub use hint::{CardHintReport, HintReport};
+pub use method::{Bias, METHOD};
+pub use points::{CardPointsReport, PointsReport};
+pub use replay::{DeclaredReport, Ending, ReplayReport};
+pub use review::{BetterCardReport, MoveReport, Need, NoGameReport, ReviewReport};
+pub use solve::{Answer, CardAnswerReport, Question, SolveReport};
+pub use table::TableReport;
+pub use value::ValueReport;

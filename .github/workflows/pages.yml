@@ -1,4 +1,5 @@
-# Publishes the app. In the repository's settings, Pages has to have GitHub Actions as its source.
+# Tests everything, then publishes the app. In the repository's settings, Pages has to have GitHub
+# Actions as its source.
 name: Pages
 
 on:
@@ -20,7 +21,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: scripts/web build
+      # This also builds web/dist, so what is published is what was tested.
+      - run: scripts/test
       - uses: actions/upload-pages-artifact@v4
         with:
           path: web/dist

@@ -9,6 +9,7 @@ fn exports_read_back_and_replace_a_file_only_on_request() {
         run(command(&format!("skat list {arguments}")).current_dir(&folder), input)
     };
     let players = &list("--json -", LIST).json()[0]["players"];
+    assert_eq!(players[1]["name"], "Jörg");
     for file in ["a.txt", "a.csv", "a.xlsx"] {
         std::fs::write(folder.path().join(file), "old").unwrap();
         assert!(list(&format!("- -o {file}"), LIST).err.contains("--force"));

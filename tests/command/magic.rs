@@ -19,7 +19,8 @@ fn a_title_gives_both_ends_of_its_range() {
     let cast = answer("cast um fireball --title journeyman --wisdom 48");
     assert_eq!((&cast["chance"], &cast["at_best"]["chance"]), (&json!(0.5), &json!(1.0)));
     assert_eq!(cast["highest_safe"], "Lo");
-    assert_eq!(answer("cast um zokathra --title novice --wisdom 48")["at_best"], Value::Null);
+    let by_class = answer("cast um zokathra --title novice --wisdom 48");
+    assert_eq!((&by_class["level"], by_class.get("at_best")), (&json!(3), None));
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod solving;
 mod streams;
 
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 struct Run {
@@ -57,7 +58,9 @@ fn kiebitz(arguments: &str, input: impl AsRef<[u8]>) -> Run {
 
 #[test]
 fn the_examples_in_the_readme_and_the_docs_run() {
-    trycmd::TestCases::new().case("README.md").case("docs/*.md");
+    // trycmd passes over an example whose program it cannot find.
+    let program = Path::new(env!("CARGO_BIN_EXE_kiebitz"));
+    trycmd::TestCases::new().register_bin("kiebitz", program).case("README.md").case("docs/*.md");
 }
 
 /// The commands that the help of `path` lists.
@@ -73,13 +76,13 @@ fn subcommands(path: &str) -> Vec<String> {
 fn every_command_has_an_example_a_man_section_and_completions() {
     let (man, completions) = (kiebitz("man", "").out, kiebitz("completions bash", "").out);
     let commands: Vec<_> = ["skat", "molkky", "dm"].into_iter().flat_map(subcommands).collect();
-    assert!(commands.len() >= 3);
+    assert!(commands.len() >= 18, "{commands:?}");
     for name in commands {
         assert!(
             kiebitz(&format!("{name} --help"), "").out.contains(&format!("  kiebitz {name}")),
             "{name}"
         );
         assert!(man.contains(&format!(".SH \"KIEBITZ {}\"", name.to_uppercase())), "{name}");
-        assert!(completions.contains(name.split(' ').next_back().unwrap()), "{name}");
+        assert!(completions.contains(&format!("{})", name.replace(' ', ","))), "{name}");
     }
 }

@@ -9,6 +9,7 @@ fn a_stream_keeps_its_order_on_any_number_of_threads() {
     assert_eq!((one.status, &one.out), (1, &four.out));
     let answers = Vec::from_iter(one.out.lines());
     assert_eq!((answers[12], &answers[..12]), ("error", &answers[13..]));
+    assert!(!answers[..12].contains(&"error"), "{}", one.err);
 }
 
 #[test]

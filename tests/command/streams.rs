@@ -59,11 +59,8 @@ fn binary_files_are_refused() {
 
 #[test]
 fn input_cannot_steer_the_terminal() {
-    assert!(
-        !run(command("dm cost").env("CLICOLOR_FORCE", "1"), "Lo \x1b]0;x\x07")
-            .err
-            .contains("\x1b]")
-    );
+    let err = run(command("dm cost").env("CLICOLOR_FORCE", "1"), "Lo \x1b]0;x\x07").err;
+    assert!(err.contains("0;x") && !err.contains("\x1b]"), "{err}");
 }
 
 #[test]

@@ -1,4 +1,5 @@
-use kiebitz::dm::{Element, Formula, Incantation, Power, Rune};
+use kiebitz::dm::{Element, Formula, Incantation, Power, Rune, RuneCause};
+use kiebitz::text::Faults;
 use proptest::prelude::*;
 
 use crate::faults;
@@ -72,12 +73,18 @@ fn each_fault_is_named_once() {
     }
 }
 
+/// Texts that are refused, with their faults. Proptest fails if it finds too few.
+fn refused() -> impl Strategy<Value = (String, Faults<RuneCause>)> {
+    r"(Lo|Ful|Ir|Ku|null|[ \[\]'#,é\PC]){0,8}".prop_filter_map("is read", |text| {
+        let faults = text.parse::<Incantation>().err()?;
+        Some((text, faults))
+    })
+}
+
 proptest! {
     #[test]
-    fn a_fault_points_into_the_text(text in r"(Lo|Ful|Ir|Ku|null|[ \[\]'#,é\PC]){0,8}") {
-        if let Err(faults) = text.parse::<Incantation>() {
-            prop_assert!(!faults.is_empty());
-            prop_assert!(faults.iter().all(|fault| text.get(fault.span()).is_some()));
-        }
+    fn a_fault_points_into_the_text((text, faults) in refused()) {
+        prop_assert!(!faults.is_empty());
+        prop_assert!(faults.iter().all(|fault| text.get(fault.span()).is_some()));
     }
 }

@@ -55,6 +55,7 @@ fn the_spoiler_guard_lets_no_deeper_spell_out() {
     assert_eq!(names(book.search("ful").unwrap()), ["Torch"]);
     assert_eq!(book.nearest("Ful Ir Ku".parse().unwrap()).unwrap().name, "Torch");
     let deepest = Spellbook::new(Game::Dm).to_depth(13).unwrap();
+    assert_eq!(deepest.spells().count(), 24);
     assert!(!names(deepest.spells()).contains(&"Poison Potion"), "it has no scroll");
     assert!(book.to_depth(14).is_err() && Spellbook::new(Game::Csb).to_depth(1).is_err());
 }
@@ -77,7 +78,7 @@ fn every_champions_hidden_levels_fit_their_titles() {
         let allowed = title.map_or(1..=1, |title| title.levels(skill));
         assert!(allowed.contains(&hero.caster().level(skill)), "{hero} {skill}");
     }
-    assert!(Title::all().all(|title| title.to_string().parse() == Ok(title)));
+    assert_eq!(Title::all().filter(|&title| title.to_string().parse() == Ok(title)).count(), 15);
 }
 
 #[test]

@@ -98,11 +98,13 @@ fn a_plan_keeps_to_the_pool_the_flask_and_the_depth() {
     let book = Spellbook::new(Game::Dm);
     let poor = Caster::new(45).unwrap().with_mana(7).unwrap();
     let stages = Trainer::new(book).without_flask().plan(&poor, Skill::Priest, 9).unwrap().stages;
+    assert_eq!(stages.last().unwrap().level, 8);
     for Stage { runes, needs_flask, .. } in stages {
         assert!(!needs_flask && runes.runes().all(|rune| rune.cost(runes.power()) <= 7));
     }
     let shallow = Trainer::new(book.to_depth(0).unwrap());
     let stages = shallow.plan(&poor, Skill::Water, 9).unwrap().stages;
+    assert_eq!(stages.last().unwrap().level, 8);
     assert!(stages.iter().all(|stage| stage.spell == "Torch"));
     let nothing = MagicCause::NothingToPractise { skill: Skill::Heal };
     assert_eq!(shallow.plan(&poor, Skill::Heal, 2), Err(nothing));

@@ -79,7 +79,7 @@ fn every_position_is_worth_its_best_aim() {
             (coach.win_chance(0, Stand::default(), Stand::default()) - first_thrower_wins).abs()
                 < 1e-8
         );
-        let stands = || (0..150).filter_map(|at| Stand::new(at / 3, at % 3));
+        let stands = || (0..150).map(|at| Stand::new(at / 3, at % 3).unwrap());
         for (own, other) in stands().flat_map(|own| stands().map(move |other| (own, other))) {
             assert!(
                 (coach.aims(1, own, other, USUAL)[0].win_chance - coach.win_chance(1, own, other))
@@ -108,11 +108,9 @@ fn the_lie_of_a_pin_changes_only_its_own_aim() {
             .find(|advice| advice.aim.to_string() == "pin 12")
             .map(|advice| advice.win_chance)
     };
-    assert!(
-        twelve(Lie::Free) > twelve(Lie::Usual)
-            && twelve(Lie::Usual) > twelve(Lie::Far)
-            && twelve(Lie::Covered).is_none()
-    );
+    let [free, usual, far] = [Lie::Free, Lie::Usual, Lie::Far].map(|lie| twelve(lie).unwrap());
+    assert!(free > usual && usual > far);
+    assert_eq!(twelve(Lie::Covered), None);
 }
 
 #[test]

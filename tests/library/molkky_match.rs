@@ -199,7 +199,12 @@ fn marks() -> impl Strategy<Value = Vec<Mark>> {
 
 fn played(marks: &[Mark]) -> Match {
     let mut game = log("sides: A (P, Q), \"B, b\", C; format: first to 2; rounds: 8");
-    marks.iter().for_each(|&mark| drop(game.throw(mark)));
+    for &mark in marks {
+        if game.score().unwrap().finished {
+            break;
+        }
+        game.throw(mark).unwrap();
+    }
     game
 }
 
@@ -208,7 +213,10 @@ proptest! {
     fn undo_takes_back_exactly_one_throw(marks in marks()) {
         let before = played(&marks[1..]);
         let mut game = before.clone();
-        if game.throw(marks[0]).is_ok() {
+        if before.score()?.finished {
+            prop_assert!(game.throw(marks[0]).is_err());
+        } else {
+            game.throw(marks[0])?;
             prop_assert!(game.undo());
         }
         prop_assert_eq!(game, before);
@@ -227,6 +235,7 @@ proptest! {
             before.remove(chosen);
         }
         let after = owners(&game);
+        prop_assert!(after.len() >= chosen);
         prop_assert!(after.iter().zip(&before).all(|(new, old)| (new.0, new.2) == (old.0, old.2)));
         prop_assert!(after.len() == before.len() || game.score().is_err());
         prop_assert_eq!((1..10).map(|line| game.marks(line).len()).sum::<usize>(), before.len());

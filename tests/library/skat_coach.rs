@@ -28,6 +28,7 @@ fn a_review_agrees_with_plain_minimax() {
             .iter()
             .for_each(|&card| ending.play(card).unwrap());
         let (review, mut position) = (Coach::new().review_setup(&ending), *ending.start());
+        assert_eq!(review.moves.len(), ending.played().len());
         for made in &review.moves {
             let (before, value) =
                 (plain_forecast(position), |card| plain_forecast(after(position, card)));
@@ -156,7 +157,8 @@ fn advice_knows_the_bid_and_what_the_skat_does_to_the_tops() {
         (advise(null, 46).games[0].contract, advise(null, 46).games[0].win_chance.value),
         (Contract::new(GameType::Null).ouvert(), 1.0)
     );
-    assert!(advise(null, 48).games.iter().all(|game| game.contract.game() != GameType::Null));
+    let games = advise(null, 48).games;
+    assert!(!games.is_empty() && games.iter().all(|game| game.contract.game() != GameType::Null));
     // Without 4 it is worth 60 and more, but a jack in the skat spoils that.
     let chance = |bid| {
         let games = advise("HA HT HK HQ H9 H8 H7 CA SA DA", bid).games;

@@ -20,6 +20,7 @@ fn result(line: &str) -> String {
 
 #[test]
 fn random_games_round_trip() {
+    let mut played = 0;
     for seed in 0..3000 {
         let mut rng = Rng::with_seed(seed);
         let mut record = Record::new(Deal::shuffled(seed)).with_property("P0", "Jörg :)").unwrap();
@@ -40,9 +41,11 @@ fn random_games_round_trip() {
         };
         if let Verdict::Played(scored) = verdict {
             assert!(scored.points <= 120 && scored.tricks <= 10);
+            played += 1;
         }
         assert_eq!(Record::referee(&record.to_string()), Ok((record, verdict)));
     }
+    assert!(played > 2000, "{played}");
 }
 
 #[test]

@@ -282,6 +282,20 @@ mod sheets {
         assert_eq!(Sheet::from_csv("a,b\n\"c,d\ne,f").unwrap_err().code(), "unclosed-quote");
     }
 
+    /// The cells that a spreadsheet would evaluate.
+    fn formulas(csv: &str) -> Vec<String> {
+        let reader = csv::ReaderBuilder::new().has_headers(false).from_reader(csv.as_bytes());
+        let rows = Vec::from_iter(reader.into_records().map(Result::unwrap));
+        let is_formula =
+            |cell: &&str| cell.starts_with(['=', '+', '-', '@']) && cell.parse::<f64>().is_err();
+        rows.iter().flatten().filter(is_formula).map(str::to_owned).collect()
+    }
+
+    #[test]
+    fn a_formula_is_found_in_quotes_too() {
+        assert_eq!(formulas("=a,\"@b,c\",'=d,-46"), ["=a", "@b,c"]);
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig::with_cases(100))]
 
@@ -292,7 +306,7 @@ mod sheets {
             list.push(&format!("{}: null lost\nZ: 20", List::quoted(name)));
             let scores = list.score()?;
             let csv = list.to_sheet(&scores)?.to_csv();
-            prop_assert!(!csv.contains(",=") || csv.contains('"'));
+            prop_assert_eq!(formulas(&csv), [""; 0]);
             for sheet in exports(&list) {
                 prop_assert_eq!(&imported(&sheet).players, &scores.players);
             }

@@ -133,11 +133,11 @@ fn a_spent_budget_gives_no_answer_and_spoils_no_later_one() {
     for game in [GameType::Clubs, GameType::Null] {
         for position in (0..10).map(|index| Position::biddable(2, index, Some(game))) {
             let (mut solver, mut plain) = (Solver::new(), Solver::new());
-            let expected = plain.forecast(&position);
+            let expected = plain.forecast(&position).unwrap();
             solver.set_budget(Some(plain.nodes() / 3));
             assert_eq!(solver.forecast(&position), Err(Unsolved::OutOfBudget));
             solver.set_budget(None);
-            assert_eq!(solver.forecast(&position), expected);
+            assert_eq!(solver.forecast(&position), Ok(expected));
         }
     }
 }

@@ -1,10 +1,10 @@
 use kiebitz::skat::{Bid, Contract, GameType, Note, Tops};
 use kiebitz::text::Cause;
-use proptest::prelude::*;
 
 #[test]
 fn worked_cases_have_their_entry_or_their_fault() {
     let cases = include_str!("../data/skat-values.tsv").lines().skip(1);
+    assert!(cases.clone().count() >= 99);
     for (text, expected) in cases.map(|line| line.split_once('\t').unwrap()) {
         let answer = match text.parse::<Note>() {
             Ok(note) => note.value().score().to_string(),
@@ -47,19 +47,48 @@ fn the_sum_is_said_as_a_player_says_it() {
     assert_eq!(said("null ouvert bock"), "null ouvert is 46; won: 46, bock: 92");
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig::with_cases(20_000))]
+/// Every choice of at most `most` of the `words`, in their order.
+fn choices(words: &[&str], most: u32) -> Vec<String> {
+    let choice = |mask: u32| {
+        let chosen = (0..words.len()).filter(|index| mask >> index & 1 == 1);
+        Vec::from_iter(chosen.map(|index| words[index])).join(" ")
+    };
+    (0..1u32 << words.len()).filter(|mask| mask.count_ones() <= most).map(choice).collect()
+}
 
-    #[test]
-    fn whatever_is_read_prints_and_reads_back_equal(
-        game in "(clubs with 1|grand without 4|null|null bid 48 as hearts with 2)",
-        parts in prop::sample::subsequence(&[
-            "hand", "ouvert", "schneider announced", "schwarz announced", "won", "lost", "schneider", "schwarz", "bid 60", "kontra", "bock",
-        ][..], 0..4),
-        count in "(points (0|14|30|31|60|61|89|90|120) )?(tricks (0|1|5|9|10))?",
-    ) {
-        if let Ok(note) = format!("{game} {} {count}", parts.join(" ")).parse::<Note>() {
-            prop_assert_eq!(note.to_string().parse(), Ok(note));
+#[test]
+fn whatever_is_read_prints_and_reads_back_equal() {
+    let games = ["clubs with 1", "grand without 4", "null", "null bid 48 as hearts with 2"];
+    let parts = [
+        "hand",
+        "ouvert",
+        "schneider announced",
+        "schwarz announced",
+        "won",
+        "lost",
+        "schneider",
+        "schwarz",
+        "bid 60",
+        "kontra",
+        "bock",
+    ];
+    let points = [0, 14, 30, 31, 60, 61, 89, 90, 120].map(|points| format!("points {points}"));
+    let tricks = [0, 1, 5, 9, 10].map(|tricks| format!("tricks {tricks}"));
+
+    let mut endings = choices(&parts, 3);
+    for counts in [&points[..], &tricks] {
+        let with_counts = |ending: &String| {
+            Vec::from_iter(counts.iter().map(|count| format!("{ending} {count}")))
+        };
+        let counted = Vec::from_iter(endings.iter().flat_map(with_counts));
+        endings.extend(counted);
+    }
+    for game in games {
+        let read = |ending| format!("{game} {ending}").parse::<Note>().ok();
+        let notes = Vec::from_iter(endings.iter().filter_map(read));
+        assert!(notes.len() > 50, "only {} notes of {game} are read", notes.len());
+        for note in notes {
+            assert_eq!(note.to_string().parse(), Ok(note));
         }
     }
 }

@@ -12,6 +12,7 @@ test('a spell, offline, follows each rune and the champion as he grows', async (
   await app.sees('No scroll down to your map');
   await expect(page.locator('main')).not.toContainText('Fireball');
   await app.choose('Spoiler guard', 'Down to map 6');
+  await expect(page.locator('main')).toContainText('Fireball');
   await expect(figures).toHaveText(['19', '50%']);
   await app.sees('Rest before Ir.');
 

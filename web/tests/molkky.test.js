@@ -14,8 +14,10 @@ test('a whole match, offline, agrees with the command line', async ({ app, page 
   await app.scoresAre(25, 12);
   await app.tap('Undo the last throw', 'Coach');
   await app.sees('3 wins');
+  const pin3 = page.getByRole('cell', { name: /^Pin 3/ });
+  await expect(pin3).toHaveCount(1);
   await app.tap('Covered pins', 'Pin 3');
-  await expect(page.getByRole('cell', { name: /^Pin 3/ })).toHaveCount(0);
+  await expect(pin3).toHaveCount(0);
   await app.tap('Tap pins', 'Pin 7', 'Pin 9', 'Pin 8', 'Note 3 points', 'Tap pins');
   await app.sees('Set 1 to Red');
   await app.tap('Line-up');

@@ -41,6 +41,7 @@ test('Back closes a dialog, then leaves the page, and skips a form that was sent
 }) => {
   await app.visit();
   await app.tap(/^Mölkky/, 'New match', 'Start', 'Fault');
+  await expect(page.getByRole('dialog')).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('dialog')).toBeHidden();
   await app.tap('Fault', /^Absent/);

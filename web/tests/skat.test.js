@@ -70,6 +70,7 @@ test('a list from the command line opens, in any encoding, and prints whole', as
     await app.open(bytes);
     await expect.poll(() => standings(page)).toEqual(totalsByCommand(text));
   }
+  await expect(app.control('Passed in')).toBeVisible();
   await page.emulateMedia({ media: 'print' });
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   await app.sees('with 2, game 3, times Hearts 10 is 30');
@@ -87,7 +88,9 @@ test('a bad line is explained in German, and hides the totals until it is fixed'
   await expect(page.getByRole('heading', { name: 'Tabelle' })).toBeHidden();
   await app.tap('Zeile berichtigen');
   await app.fill({ 'Die Zeile als Text': 'B: Grand mit 4' });
-  await app.tap('Speichern', '1 Grand +120');
+  await app.tap('Speichern');
+  await expect(page.getByRole('heading', { name: 'Tabelle' })).toBeVisible();
+  await app.tap('1 Grand +120');
   await app.sees('mal Grand 24 ist 120');
 });
 
@@ -102,6 +105,7 @@ test('a hand is counted in either pack, and advice can be cancelled', async ({ a
     document.querySelector('progress + button').click();
   });
   await expect(page.getByRole('progressbar')).toBeHidden();
+  await expect(page.getByText('Bid up to')).toBeHidden();
   await app.tap('What can I bid?');
   await page.waitForFunction(() => document.querySelector('progress')?.value > 0);
   await app.sees('Bid up to 96');

@@ -123,7 +123,7 @@ test('full storage is said plainly, exports all, and catches up', async ({ app, 
     };
   });
   await app.tap('7');
-  await app.sees('The storage is full.');
+  await expect(page.getByRole('alert')).toContainText('The storage is full.');
   expect(await app.download('Export everything')).toContain('A:7');
   await page.evaluate(() => void window.makeRoom());
   await app.tap('Try again');

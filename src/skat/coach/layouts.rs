@@ -122,6 +122,7 @@ mod tests {
 
     #[test]
     fn each_layout_that_fits_has_exactly_one_number() {
+        let mut compared = 0;
         for index in 0..200 {
             let (start, mut rng) =
                 (Position::random(1, index, None), fastrand::Rng::with_seed(index));
@@ -151,6 +152,8 @@ mod tests {
             assert_eq!(numbered.len() as u64, layouts.count());
             assert!(numbered.contains(&position));
             assert_eq!(numbered, by_trial(&start, &plays, &view));
+            compared += 1;
         }
+        assert!(compared > 150, "{compared}");
     }
 }

@@ -1,6 +1,8 @@
 //! What people type and save, and what can be wrong with it. Nothing here knows a game.
 
 mod brackets;
+#[cfg(feature = "decode")]
+mod decode;
 mod display;
 mod fault;
 mod field;
@@ -10,6 +12,8 @@ mod spelling;
 mod words;
 
 pub use brackets::BracketCause;
+#[cfg(feature = "decode")]
+pub use decode::{Encoding, decode};
 pub use fault::{Cause, Fault, Faults};
 pub use words::is_blank;
 

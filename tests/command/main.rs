@@ -1,6 +1,7 @@
 //! The real binary, as a user runs it.
 
 mod archives;
+mod encodings;
 mod json;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -1,6 +1,8 @@
 //! The library through its public API, against plain twins and worked cases.
 
 mod allocations;
+#[cfg(feature = "decode")]
+mod decoding;
 mod dm_cost;
 mod dm_magic;
 mod dm_training;

@@ -12,6 +12,7 @@ mod workers;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use kiebitz::text::Encoding;
 
 use output::{Console, Done};
 
@@ -31,6 +32,18 @@ struct Cli {
     /// Print JSON: one object for each case, one a line
     #[arg(long, global = true, display_order = 900)]
     json: bool,
+
+    /// Read files and standard input as this encoding, such as windows-1252 or shift_jis [default: a
+    /// guess for each line]
+    #[arg(long, global = true, value_name = "LABEL", value_parser = encoding, display_order = 901)]
+    encoding: Option<Encoding>,
+}
+
+fn encoding(label: &str) -> Result<Encoding, &'static str> {
+    Encoding::for_label(label).ok_or(
+        "unknown encoding; give a label of the WHATWG Encoding Standard, such as utf-8, utf-16le, \
+         windows-1252 or shift_jis",
+    )
 }
 
 #[derive(Subcommand)]
@@ -67,6 +80,9 @@ fn main() -> ExitCode {
         // Help is output like any other, so a full disk must not go unnoticed.
         Err(help) => return Console::new(false).finish(help.print().map_err(output::Stop::Output)),
     };
+    if let Some(encoding) = cli.encoding {
+        input::settle_encoding(encoding);
+    }
     let mut console = Console::new(cli.json);
     let done = cli.command.run(&mut console);
     console.finish(done)

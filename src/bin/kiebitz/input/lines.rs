@@ -1,11 +1,10 @@
 //! Lines of any encoding and any line end, in bounded memory.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use kiebitz::text::{Encoding, decode};
 
-use super::{Source, unreadable};
+use super::{Source, encoding, unreadable};
 use crate::output::{Message, Stop};
 
 pub const MOST_LINE_BYTES: usize = 1 << 20;
@@ -22,6 +21,7 @@ pub type Line<'a> = Result<&'a str, Box<Message>>;
 pub struct Lines {
     name: String,
     reader: Box<dyn Read>,
+    encoding: Encoding,
     /// Bytes that have been read but not decoded: the start of a line.
     pending: Vec<u8>,
     /// Whole lines, each ending in `\n`.
@@ -37,9 +37,12 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(Source { name, reader }: Source) -> Result<Self, Stop> {
+        let (reader, encoding) =
+            encoding().start(reader).map_err(|error| unreadable(&name, &error))?;
         Ok(Self {
-            reader: decoding_utf16(reader).map_err(|error| unreadable(&name, &error))?,
             name,
+            reader,
+            encoding,
             pending: Vec::new(),
             block: String::new(),
             block_has_nul: false,
@@ -113,7 +116,7 @@ impl Lines {
             }
         };
         self.block.clear();
-        decode(&self.pending[..end], &mut self.block);
+        self.block.push_str(&decode(&self.pending[..end], self.encoding));
         self.block_has_nul = memchr::memchr(0, self.block.as_bytes()).is_some();
         self.pending.drain(..end);
         self.at = 0;
@@ -177,39 +180,6 @@ fn line_length(bytes: &[u8]) -> usize {
     memchr::memchr(b'\n', bytes).unwrap_or(bytes.len())
 }
 
-/// UTF-8, or Windows-1252 for each line that is not.
-fn decode(bytes: &[u8], text: &mut String) {
-    if let Ok(all) = std::str::from_utf8(bytes) {
-        return text.push_str(all);
-    }
-    for line in bytes.split_inclusive(|&byte| byte == b'\n') {
-        match std::str::from_utf8(line) {
-            Ok(line) => text.push_str(line),
-            Err(_) => text.push_str(&WINDOWS_1252.decode_without_bom_handling(line).0),
-        }
-    }
-}
-
-/// Drops a byte order mark, and turns the UTF-16 that it may announce into UTF-8.
-fn decoding_utf16(mut reader: Box<dyn Read>) -> io::Result<Box<dyn Read>> {
-    let mut start = Vec::new();
-    // A terminal may send less than a whole mark, so wait for more only after a mark's first byte.
-    reader.by_ref().take(1).read_to_end(&mut start)?;
-    match start[..] {
-        [] => return Ok(Box::new(io::empty())),
-        [0xef] => reader.by_ref().take(2).read_to_end(&mut start)?,
-        [0xfe | 0xff] => reader.by_ref().take(1).read_to_end(&mut start)?,
-        _ => 0,
-    };
-    let encoding = match start[..] {
-        [0xef, 0xbb, 0xbf] => return Ok(reader),
-        [0xff, 0xfe] => UTF_16LE,
-        [0xfe, 0xff] => UTF_16BE,
-        _ => return Ok(Box::new(Cursor::new(start).chain(reader))),
-    };
-    Ok(Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(reader)))
-}
-
 fn read_some(reader: &mut dyn Read, buffer: &mut [u8]) -> io::Result<usize> {
     loop {
         match reader.read(buffer) {
@@ -221,6 +191,9 @@ fn read_some(reader: &mut dyn Read, buffer: &mut [u8]) -> io::Result<usize> {
 
 #[cfg(test)]
 mod tests {
+    use std::io::Cursor;
+
+    use encoding_rs::WINDOWS_1252;
     use proptest::prelude::*;
 
     use super::*;

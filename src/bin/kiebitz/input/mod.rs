@@ -4,13 +4,28 @@ mod archive;
 mod document;
 mod lines;
 
-use std::{fs::File, io, path::Path};
+use std::{fs::File, io, path::Path, sync::OnceLock};
+
+use kiebitz::text::Encoding;
 
 pub use archive::open_archive;
 pub use document::{Content, Document, Origin, cell_messages, read_documents};
 pub use lines::{Lines, MOST_LINE_BYTES};
 
 use crate::output::{Message, Stop};
+
+/// Like the locale that it stands in for, it holds for all input of a run.
+static ENCODING: OnceLock<Encoding> = OnceLock::new();
+
+/// Settles the encoding by hand, before anything is read.
+pub fn settle_encoding(encoding: Encoding) {
+    ENCODING.set(encoding).expect("nothing has been read yet");
+}
+
+/// The encoding that was settled, or else a guess that suits the user's language.
+pub fn encoding() -> Encoding {
+    *ENCODING.get_or_init(|| Encoding::for_language(&sys_locale::get_locale().unwrap_or_default()))
+}
 
 /// A file, or standard input for `-`.
 pub struct Source {

@@ -27,7 +27,15 @@ export default defineConfig({
     icons,
     VitePWA({
       injectRegister: false,
-      workbox: { globPatterns: ['**/*.{html,js,css,wasm,svg}'], clientsClaim: true },
+      strategies: 'injectManifest',
+      srcDir: 'src',
+      filename: 'sw.ts',
+      injectManifest: {
+        globPatterns: ['**/*.{html,js,css,wasm,svg}'],
+        // The default of 2 MiB is before compression, and a part within our budget may pass it.
+        maximumFileSizeToCacheInBytes: 16 << 20,
+        rollupFormat: 'iife',
+      },
       manifest: {
         name: 'Kiebitz',
         short_name: 'Kiebitz',

@@ -1,15 +1,14 @@
 import { mount } from 'svelte';
 import './app.css';
-import { loadEngine } from './engine';
 import App from './shell/App.svelte';
 import { guardDoubleTaps } from './shell/doubleTap';
 import { offline } from './shell/offline.svelte';
 import { store } from './storage/store.svelte';
-import { decimal, percent, t } from './words';
+import { decimal, loadWords, percent, t } from './words';
 
 async function start(): Promise<void> {
-  await loadEngine();
   await store.open();
+  await loadWords();
   guardDoubleTaps();
   mount(App, { target: document.body });
   offline.install();
@@ -17,6 +16,12 @@ async function start(): Promise<void> {
   setTimeout(() => percent(0) + decimal(0, 1) + t('cards', { count: 2 }));
 }
 
-start().catch((error: unknown) => {
-  document.body.textContent = t('cannot-start', { error: String(error) });
-});
+/** There may be no words yet, so this message stands in index.html. */
+function apologise(error: unknown): void {
+  const message = document.querySelector('#cannot-start') as HTMLTemplateElement;
+  message.content.querySelector('samp')?.append(String(error));
+  document.body.replaceChildren(message.content);
+  document.querySelector('button')?.addEventListener('click', () => location.reload());
+}
+
+start().catch(apologise);

@@ -85,6 +85,7 @@ export class App {
     await this.visit('/settings');
     await this.chooseFile(content);
     await expect(this.page).toHaveURL(/#\/(match|list|game)\//);
+    await expect(this.page.getByRole('heading', { level: 1 })).toBeVisible();
   }
 
   async download(...names) {
@@ -102,6 +103,13 @@ export class App {
     await this.page.reload();
   }
 
+  /** Takes a file off the host until the result is called. The browser may complain of that. */
+  lose(path) {
+    this.host.missing.add(path);
+    this.mayMissFiles = true;
+    return () => this.host.missing.delete(path);
+  }
+
   scoresAre(...scores) {
     return expect(this.page.locator('.board strong')).toHaveText(scores.map(String));
   }
@@ -110,31 +118,55 @@ export class App {
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs off this pattern
   host: async ({}, use) => {
-    const files = sirv(fromRoot('web/dist'), { etag: true });
+    const files = sirv(fromRoot('web/dist'), { etag: true, dev: true });
     /** By path: what a test serves in place of the built files. */
     const changed = {};
-    const server = createServer((request, response) => {
-      if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
-      request.url = request.url.slice(SUB_PATH.length);
-      if (!changed[request.url]) return files(request, response);
-      const type = request.url.endsWith('.js') ? 'text/javascript' : 'text/html';
-      response.writeHead(200, { 'content-type': type }).end(changed[request.url]);
+    /** The paths that are not found. */
+    const missing = new Set();
+    /** By path: what an answer waits for. */
+    const held = {};
+    /** The path of each built file, as often as it was sent whole. */
+    const sent = [];
+
+    /** Holds a file back until the result is called. */
+    const hold = (path) => {
+      let letThrough;
+      held[path] = new Promise((resolve) => (letThrough = resolve));
+      return letThrough;
+    };
+    const server = createServer(async (request, response) => {
+      const path = request.url.slice(SUB_PATH.length).replace(/^\/$/, '/index.html');
+      if (!request.url.startsWith(`${SUB_PATH}/`) || missing.has(path)) {
+        return response.writeHead(404).end();
+      }
+      await held[path];
+      if (changed[path]) {
+        const type = path.endsWith('.js') ? 'text/javascript' : 'text/html';
+        return response.writeHead(200, { 'content-type': type }).end(changed[path]);
+      }
+      response.on('finish', () => response.statusCode === 200 && sent.push(path));
+      files(Object.assign(request, { url: path }), response);
     });
     await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
     const close = () => server.close().closeAllConnections();
-    await use({ url: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`, changed, close });
+    const url = `http://127.0.0.1:${server.address().port}${SUB_PATH}/`;
+    await use({ url, changed, missing, sent, hold, close });
     close();
   },
 
   // Every test also fails on an error in the console, and on a request to anywhere else.
   app: async ({ page, context, host }, use) => {
+    const app = Object.assign(new App(page, host.url), { host });
     const faults = [];
     context.on('weberror', (error) => faults.push(String(error.error().stack)));
-    context.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
+    context.on('console', (line) => {
+      const isExpected = app.mayMissFiles && line.text().includes('status of 404');
+      if (line.type() === 'error' && !isExpected) faults.push(line.text());
+    });
     context.on('request', (request) => {
       if (!request.url().startsWith(host.url)) faults.push(`request to ${request.url()}`);
     });
-    await use(Object.assign(new App(page, host.url), { host }));
+    await use(app);
     expect(faults).toEqual([]);
   },
 });

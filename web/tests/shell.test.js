@@ -1,7 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
-import { expect, fromRoot, read, test } from './app.js';
+import { expect, read, test } from './app.js';
 import { tour } from './screens.js';
 
 /** What is too small to tap, and whether the page is wider than the screen. */
@@ -66,14 +64,6 @@ test('the app says so when it cannot work offline', async ({ app, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await app.visit();
   await app.sees('cannot work offline here');
-});
-
-test('all of the app is under 500 KB compressed', () => {
-  const entries = readdirSync(fromRoot('web/dist'), { recursive: true, withFileTypes: true });
-  const files = entries.filter((it) => it.isFile()).map((it) => `${it.parentPath}/${it.name}`);
-  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
-  console.log(`${bytes} bytes with gzip`);
-  expect(bytes).toBeLessThan(500_000);
 });
 
 const ids = (file) => read(`web/src/words/${file}.ftl`).match(/^[\w-]+(?= =)/gm);

@@ -165,6 +165,20 @@ test('a damaged entry hides no other, and is kept', async ({ app, page }) => {
   expect(JSON.parse(await app.download('Export everything')).damaged).toHaveLength(2);
 });
 
+test('a champion that the rules refuse is set aside once they are loaded', async ({
+  app,
+  page,
+}) => {
+  await app.visit();
+  const text = JSON.stringify({ name: 'Odd', wisdom: 50, mana: 50, levels: { juggler: 1 } });
+  await plant(page, [{ id: 'h', kind: 'hero', text, created: 1, changed: 1 }]);
+  await page.reload();
+  await app.tap('Settings');
+  await app.sees('Stored entries that are damaged: 1.');
+  const backup = JSON.parse(await app.download('Export everything'));
+  expect(backup).toMatchObject({ entries: [], damaged: [{ id: 'h', text }] });
+});
+
 test('deleting is undone at once, or later from the bin', async ({ app, page }) => {
   await app.open('players: A, B, C\nB: null');
   await app.tap('1 Null +23', 'Delete the line', 'Undo');
@@ -217,6 +231,21 @@ test('a bad file is refused with its cause', async ({ app }) => {
     await app.sees(message);
   }
 });
+
+for (const [what, locale, bytes, name] of [
+  ['Windows-1252', 'en', Buffer.from('sides: Päivi, Hélène\r', 'latin1'), 'Päivi'],
+  ['UTF-16', 'en', Buffer.from('\ufeffsides: Jörg, B\r\n', 'utf16le'), 'Jörg'],
+  ['Shift-JIS', 'ja-JP', Buffer.from('sides: \x93c\x92\x86, B', 'latin1'), '田中'],
+  ['two encodings', 'en', Buffer.from('sides: J\xc3\xb6rg, B\n# J\xf6rg', 'latin1'), 'Jörg'],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test(`a file in ${what} opens`, async ({ app, page }) => {
+      await app.open(bytes);
+      await expect(page.locator('.board .name').first()).toHaveText(name);
+    });
+  });
+}
 
 test('names stay text', async ({ app, page }) => {
   const name = '<img src=x>, "{ $a }": #';

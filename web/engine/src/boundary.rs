@@ -5,59 +5,111 @@ use std::collections::BTreeMap;
 use kiebitz::dm::{Game, Skill};
 use kiebitz::molkky::coach::Preset;
 use kiebitz::skat::{GameType, Margin, Seat};
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer, Serialize};
 use ts_rs::{Config, TS, TypeVisitor};
+use wasm_bindgen::{JsCast, JsValue};
 
 /// Hears what share of a slow call is done.
 pub type Progress<'a> = &'a dyn Fn(f64);
 
-/// Defines `call` and `typescript` from one table. A slow function takes a [`Progress`] first.
+/// Defines a function for each part of the table, and `typescript` for all of them.
 macro_rules! calls {
-    (
-        quick { $($module:ident::$name:ident($($argument:ident: $type:ty),*) -> $result:ty;)* }
-        slow { $($s_module:ident::$s_name:ident($($s_argument:ident: $s_type:ty),*) -> $s_result:ty;)* }
-    ) => {
-        /// Runs the function `name` on a JSON array of arguments.
-        ///
-        /// # Errors
-        /// The name or the arguments do not fit the generated types.
-        #[wasm_bindgen::prelude::wasm_bindgen]
-        pub fn call(name: &str, arguments: &str, progress: &js_sys::Function) -> Result<String, String> {
-            let progress = |done: f64| drop(progress.call1(progress, &done.into()));
-            let run = || {
-                let mut rest = serde_json::from_str::<Vec<&serde_json::value::RawValue>>(arguments)?.into_iter();
-                let mut next = || rest.next().map_or("null", |argument| argument.get());
+    ($(
+        $part:ident {
+            $($module:ident::$name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*
+        }
+    )*) => {
+        $(
+            /// Runs the call `name` of this part, and gives its result as JSON.
+            ///
+            /// # Errors
+            /// The name or the arguments do not fit the generated types.
+            pub fn $part(
+                name: &str,
+                arguments: Vec<wasm_bindgen::JsValue>,
+                _progress: boundary::Progress,
+            ) -> serde_json::Result<String> {
+                let mut arguments = arguments.into_iter();
                 match name {
-                    $(stringify!($name) => serde_json::to_string::<$result>(
-                        &$module::$name($(serde_json::from_str::<$type>(next())?),*),
-                    ),)*
-                    $(stringify!($s_name) => serde_json::to_string::<$s_result>(
-                        &$s_module::$s_name(&progress, $(serde_json::from_str::<$s_type>(next())?),*),
-                    ),)*
+                    $(stringify!($name) => {
+                        $(let $argument: $type = boundary::Argument::read(arguments.next())?;)*
+                        let result = boundary::invoke!($part, _progress, $module::$name, $($argument),*);
+                        serde_json::to_string::<$result>(&result)
+                    })*
                     _ => Err(serde::de::Error::custom("no such call")),
                 }
-            };
-            run().map_err(|error| format!("{name}: {error}"))
-        }
+            }
+        )*
 
         /// The declarations of all calls, and of the types that they take and give.
         pub fn typescript() -> String {
             let mut types = boundary::Declarations::default();
-            let quick = [$({
-                let arguments = [$((stringify!($argument), types.add::<$type>())),*];
-                boundary::signature(stringify!($name), &arguments, types.add::<$result>())
+            let parts = [$({
+                let calls = [$({
+                    let arguments = [$((stringify!($argument), types.add::<$type>())),*];
+                    boundary::signature(stringify!($name), &arguments, types.add::<$result>())
+                }),*];
+                format!("{}: {{\n{}}};\n", stringify!($part), calls.concat())
             }),*];
-            let slow = [$({
-                let arguments = [$((stringify!($s_argument), types.add::<$s_type>())),*];
-                boundary::signature(stringify!($s_name), &arguments, types.add::<$s_result>())
-            }),*];
-            let (types, quick, slow) = (types.finish(), quick.concat(), slow.concat());
-            format!("{types}\nexport interface Quick {{\n{quick}}}\nexport interface Slow {{\n{slow}}}\n")
+            format!("{}\nexport interface Parts {{\n{}}}\n", types.finish(), parts.concat())
         }
     };
 }
 
-pub(crate) use calls;
+/// A function of the part `slow` takes a [`Progress`] first.
+macro_rules! invoke {
+    (slow, $progress:ident, $function:path, $($argument:ident),*) => {
+        $function($progress, $($argument),*)
+    };
+    ($part:ident, $progress:ident, $function:path, $($argument:ident),*) => {
+        $function($($argument),*)
+    };
+}
+
+pub(crate) use {calls, invoke};
+
+/// Makes one part of the table the function `call` of a WebAssembly module.
+#[macro_export]
+macro_rules! export {
+    ($part:ident) => {
+        use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+        /// Runs the call `name`, and gives its result as JSON.
+        #[wasm_bindgen]
+        pub fn call(
+            name: &str,
+            values: Vec<JsValue>,
+            progress: &js_sys::Function,
+        ) -> Result<String, String> {
+            let progress = |done: f64| drop(progress.call1(progress, &done.into()));
+            $crate::$part(name, values, &progress).map_err(|error| format!("{name}: {error}"))
+        }
+    };
+}
+
+/// An argument crosses as JSON, unless it is [`Bytes`].
+pub trait Argument: Sized {
+    fn read(value: Option<JsValue>) -> serde_json::Result<Self>;
+}
+
+impl<T: DeserializeOwned> Argument for T {
+    fn read(value: Option<JsValue>) -> serde_json::Result<Self> {
+        let json = value.and_then(|value| value.as_string());
+        serde_json::from_str(json.as_deref().unwrap_or("null"))
+    }
+}
+
+/// What a file holds.
+#[derive(TS)]
+pub struct Bytes(#[ts(type = "Uint8Array")] pub Vec<u8>);
+
+impl Argument for Bytes {
+    fn read(value: Option<JsValue>) -> serde_json::Result<Self> {
+        let array = value.and_then(|value| value.dyn_into::<js_sys::Uint8Array>().ok());
+        array.map(|array| Self(array.to_vec())).ok_or_else(|| Error::custom("bytes are expected"))
+    }
+}
 
 pub fn signature(name: &str, arguments: &[(&str, String)], result: String) -> String {
     let arguments = Vec::from_iter(arguments.iter().map(|(name, kind)| format!("{name}: {kind}")));

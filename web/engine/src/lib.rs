@@ -1,9 +1,13 @@
 //! The library as the app sees it: one table of calls, with JSON in and out.
 //!
 //! The engine keeps no state. Lists and matches come in as their text and go out as their text.
+//!
+//! The table has three parts, which the app loads separately: `quick` answers a tap, `slow` runs in a
+//! worker, and `files` is needed only where a file is opened.
 
 mod boundary;
 mod coaching;
+mod files;
 mod list;
 mod magic;
 mod molkky;
@@ -60,5 +64,8 @@ boundary::calls! {
         coaching::hint(view: coaching::Seen) -> Checked<Hint>;
         review::review(game: String, judges: bool) -> Checked<review::GameReview>;
         review::card_values(game: String, played: Vec<String>) -> Checked<Vec<(Card, Forecast)>>;
+    }
+    files {
+        files::decode(file: boundary::Bytes, language: String) -> Option<String>;
     }
 }

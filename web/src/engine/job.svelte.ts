@@ -1,7 +1,10 @@
 import { onDestroy } from 'svelte';
-import { toJson, type Slow } from '.';
+import type { Parts } from './generated/types';
+import { pack } from './part.svelte';
 import type { Reply, Request } from './worker';
 import EngineWorker from './worker?worker';
+
+type Slow = Parts['slow'];
 
 /** A slow call of the engine, in a worker that lives as long as the component that made it. */
 export class Job<Name extends keyof Slow> {
@@ -12,6 +15,7 @@ export class Job<Name extends keyof Slow> {
 
   readonly #name: Name;
   #worker: Worker | undefined;
+  #args: Request['args'] = [];
   #ticket = 0;
   #isBusy = false;
 
@@ -28,10 +32,13 @@ export class Job<Name extends keyof Slow> {
 
   /** For brief work: the last result stays until the new one is there. */
   refresh(...args: Parameters<Slow[Name]>): void {
-    this.#worker ??= this.#spawn();
-    const request: Request = { ticket: ++this.#ticket, name: this.#name, args: toJson(args) };
-    this.#worker.postMessage(request);
-    [this.#isBusy, this.done, this.error] = [true, 0, undefined];
+    this.#args = args.map(pack);
+    this.#send();
+  }
+
+  /** Asks the last question again, as after a download that has failed. */
+  retry(): void {
+    this.#send();
   }
 
   /** A worker that computes reads no messages, so ending it is the only way to stop it. */
@@ -47,6 +54,13 @@ export class Job<Name extends keyof Slow> {
   clear(): void {
     this.cancel();
     [this.result, this.error] = [undefined, undefined];
+  }
+
+  #send(): void {
+    this.#worker ??= this.#spawn();
+    const request: Request = { ticket: ++this.#ticket, name: this.#name, args: this.#args };
+    this.#worker.postMessage(request);
+    [this.#isBusy, this.done, this.error] = [true, 0, undefined];
   }
 
   #spawn(): Worker {

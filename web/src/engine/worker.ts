@@ -1,11 +1,12 @@
 // Runs the slow calls, away from the taps.
 
-import init, { call } from './generated/engine';
+import init, { call } from './generated/slow';
+import type { Packed } from './part.svelte';
 
 export interface Request {
   ticket: number;
   name: string;
-  args: string;
+  args: Packed[];
 }
 
 export type Reply = { ticket: number } & (

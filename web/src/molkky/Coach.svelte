@@ -3,7 +3,7 @@
   import { Job } from '../engine/job.svelte';
   import { choice } from '../storage/settings';
   import Chart from '../ui/Chart.svelte';
-  import Faults from '../ui/Faults.svelte';
+  import JobFailure from '../ui/JobFailure.svelte';
   import { resetBy } from '../ui/reset';
   import Select from '../ui/Select.svelte';
   import { percent, t } from '../words';
@@ -23,7 +23,7 @@
 
 <section class="panel stack lazy" aria-busy={job.done !== undefined}>
   <h2>{t('coach')}</h2>
-  <Faults texts={job.error ? [t('job-failed', { error: job.error })] : []} />
+  <JobFailure {job} />
   {#if job.result?.aims.length}
     <table>
       <thead><tr><th>{t('aim')}</th><th>{t('win-chance')}</th></tr></thead>

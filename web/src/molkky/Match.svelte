@@ -133,7 +133,10 @@
     </div>
     <div class="stack">
       {#if hasCoach.value && isSound}<Coach {...below.value} />{/if}
-      <ScoreSheet match={below.value.match} open={(place) => ([dialog, inserts] = [place, false])} />
+      <ScoreSheet
+        match={below.value.match}
+        open={(place) => ([dialog, inserts] = [place, false])}
+      />
     </div>
   </div>
 </Page>

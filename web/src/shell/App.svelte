@@ -1,62 +1,21 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
-  import Party from '../dm/Party.svelte';
-  import RunePad from '../dm/RunePad.svelte';
-  import Spellbook from '../dm/Spellbook.svelte';
-  import Training from '../dm/Training.svelte';
-  import Match from '../molkky/Match.svelte';
-  import Matches from '../molkky/Matches.svelte';
-  import NewMatch from '../molkky/NewMatch.svelte';
-  import Statistics from '../molkky/Statistics.svelte';
-  import Hand from '../skat/Hand.svelte';
-  import Hint from '../skat/Hint.svelte';
-  import List from '../skat/List.svelte';
-  import Lists from '../skat/Lists.svelte';
-  import NewDeal from '../skat/NewDeal.svelte';
-  import NewList from '../skat/NewList.svelte';
-  import Review from '../skat/Review.svelte';
-  import Reviews from '../skat/Reviews.svelte';
   import { exportBackup } from '../storage/backup';
   import { pathOf } from '../storage/documents';
-  import type { Stored } from '../storage/schema';
   import { theme } from '../storage/settings';
   import { store } from '../storage/store.svelte';
   import Page from '../ui/Page.svelte';
-  import { locale, t } from '../words';
+  import { loadWords, locale, t } from '../words';
   import Home from './Home.svelte';
+  import NotLoaded from './NotLoaded.svelte';
+  import { DOCUMENTS, load, PAGES } from './pages';
   import { route } from './router.svelte';
-  import Settings from './Settings.svelte';
   import Toast from './Toast.svelte';
 
-  const PAGES: Partial<Record<string, Component>> = {
-    '/': Home,
-    '/settings': Settings,
-    '/molkky': Matches,
-    '/molkky/new': NewMatch,
-    '/molkky/statistics': Statistics,
-    '/skat': Lists,
-    '/skat/new': NewList,
-    '/skat/hand': Hand,
-    '/skat/hint': Hint,
-    '/skat/reviews': Reviews,
-    '/skat/deal': NewDeal,
-    '/dm': RunePad,
-    '/dm/spellbook': Spellbook,
-    '/dm/training': Training,
-    '/dm/party': Party,
-  };
-  const DOCUMENTS: Partial<Record<string, Component<{ entry: Stored }>>> = {
-    match: Match,
-    list: List,
-    game: Review,
-  };
-
-  const Shown = $derived(PAGES[route.path]);
   const id = $derived(
     [...store.entries.values()].find((it) => pathOf(it.kind, it.id) === route.path)?.id,
   );
   const entry = $derived(store.entries.get(id ?? ''));
-  const Document = $derived(entry && !entry.deleted ? DOCUMENTS[entry.kind] : undefined);
+  const page = $derived(entry && !entry.deleted ? DOCUMENTS[entry.kind] : PAGES[route.path]);
 
   $effect(() => {
     document.documentElement.lang = locale();
@@ -64,12 +23,21 @@
   });
 </script>
 
+{#await loadWords() catch error}
+  <NotLoaded {error} />
+{/await}
 {#key route.path}
   <svelte:boundary onerror={(error) => console.error(error)}>
-    {#if Shown}
-      <Shown />
-    {:else if Document && entry}
-      <Document {entry} />
+    {#if route.path === '/'}
+      <Home />
+    {:else if page}
+      {#await load(page)}
+        <progress aria-label={t('loading')}></progress>
+      {:then Shown}
+        <Shown {entry} />
+      {:catch error}
+        <Page title={t('not-loaded')} up="/"><NotLoaded {error} /></Page>
+      {/await}
     {:else}
       <Page title={t('not-found')} up="/"><p>{t('not-found-help')}</p></Page>
     {/if}
@@ -82,3 +50,19 @@
   </svelte:boundary>
 {/key}
 <Toast />
+
+<style>
+  /* A page from the cache is there before this shows. */
+  progress {
+    display: block;
+    width: 12rem;
+    margin: 40vh auto 0;
+    animation: hidden 0.3s;
+  }
+  @keyframes hidden {
+    from,
+    to {
+      opacity: 0;
+    }
+  }
+</style>

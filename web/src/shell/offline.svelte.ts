@@ -11,6 +11,9 @@ class Offline {
       return;
     }
     void navigator.serviceWorker.ready.then(() => (this.status = 'ready'));
+    navigator.serviceWorker.addEventListener('controllerchange', () => {
+      if (this.update) this.update = () => location.reload();
+    });
     const takeUpdate = registerSW({
       immediate: true,
       onNeedRefresh: () => {
@@ -19,6 +22,8 @@ class Offline {
           void takeUpdate();
         };
       },
+      // Only the tab that takes the update reloads. Another may hold a form that is half filled in.
+      onNeedReload: () => undefined,
       onRegisterError: () => {
         if (!navigator.serviceWorker.controller) this.status = 'impossible';
       },

@@ -1,13 +1,13 @@
 // Whatever the user opens: a match, a list, games of Skat or a backup.
 
 import { engine, problemsOf, valueOf } from '../engine';
+import { files } from '../engine/files';
 import { go } from '../shell/router.svelte';
 import { toast } from '../shell/toast.svelte';
 import { t } from '../words';
 import { explain } from '../words/problems';
 import { restoreBackup } from './backup';
 import { pathOf } from './documents';
-import { decode } from './files';
 import type { Kind } from './schema';
 import { store } from './store.svelte';
 
@@ -19,8 +19,8 @@ const MOST_GAMES = 200;
 /** These give what is wrong, in words. */
 export async function openFile(file: File): Promise<string[]> {
   if (file.size > MOST_BYTES) return [t('file-too-large')];
-  const text = decode(new Uint8Array(await file.arrayBuffer()));
-  return text === undefined ? [t('file-unknown')] : openText(text);
+  const text = await files.decode(new Uint8Array(await file.arrayBuffer()), navigator.language);
+  return text === null ? [t('file-unknown')] : openText(text);
 }
 
 export async function openText(text: string): Promise<string[]> {

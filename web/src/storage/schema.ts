@@ -1,7 +1,7 @@
 // What is stored. docs/formats.md describes it, and every later release has to open it.
 
 import { openDB, type IDBPDatabase } from 'idb';
-import { engine, type Hero } from '../engine';
+import { engine, rules, type Hero } from '../engine';
 
 const KINDS = ['match', 'list', 'game', 'rules', 'hero', 'setting'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -39,9 +39,11 @@ export function openDatabase(onClose: () => void): Promise<Database> {
   });
 }
 
+/** Until the rules are loaded no page shows a hero, and any that parses passes. */
 function isHero(text: string): boolean {
   try {
-    return engine.check_hero(JSON.parse(text) as Hero).length === 0;
+    const hero = JSON.parse(text) as Hero;
+    return !rules.isLoaded || engine.check_hero(hero).length === 0;
   } catch {
     return false;
   }

@@ -96,6 +96,15 @@ class Store {
     return this.#sync();
   }
 
+  /** Checks again what was read before the rules were loaded. */
+  setDamagedAside(): void {
+    for (const [id, entry] of this.entries) {
+      if (isSound(entry)) continue;
+      this.entries.delete(id);
+      this.damaged.set(id, entry);
+    }
+  }
+
   /** Does `work` after all earlier work, and turns a failure into `trouble`. */
   #inTurn(work: (database: Database) => Promise<unknown>): Promise<unknown> {
     return this.#enqueue(() => this.#attempt(work));

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { rules } from '../engine';
   import { describe, pathOf } from '../storage/documents';
-  import type { Kind } from '../storage/schema';
+  import type { Kind, Stored } from '../storage/schema';
   import { store } from '../storage/store.svelte';
   import { day, t } from '../words';
   import Icon from './Icon.svelte';
@@ -11,15 +12,26 @@
     kinds.flatMap((kind) => store.all(kind)).sort((a, b) => b.changed - a.changed),
   );
   let count = $state(PAGE);
+
+  $effect(() => {
+    // The rows lead on without their titles, to a page that says what has failed.
+    if (entries.length > 0) rules.load().catch(() => undefined);
+  });
+
+  /** The first page does not wait for the rules, which read a title off a text. */
+  function caption(entry: Stored): { title: string; detail: string } {
+    if (rules.isLoaded) return describe(entry);
+    return { title: t(entry.kind === 'match' ? 'molkky' : 'skat'), detail: '…' };
+  }
 </script>
 
 {#if entries.length > 0}
   <section class="panel">
     <h2>{heading}</h2>
     {#each entries.slice(0, most ?? count) as entry (entry.id)}
-      {const { title, detail } = $derived(describe(entry))}
+      {const { title, detail } = $derived(caption(entry))}
       <a class="row" href="#{pathOf(entry.kind, entry.id)}">
-        <span class="grow">
+        <span class={['grow', { brief: most }]}>
           <strong>{title}</strong><br />
           <span class="muted small">{day(entry.created)} · {detail}</span>
         </span>
@@ -37,6 +49,12 @@
     padding-block: 0.5rem;
     color: inherit;
     text-decoration: none;
+  }
+  /* A row keeps its height when its title arrives. */
+  .brief {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   a + a {
     border-top: 1px solid var(--line);

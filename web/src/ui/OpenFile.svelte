@@ -1,5 +1,6 @@
 <script lang="ts">
   import { openFile } from '../storage/opening';
+  import { t } from '../words';
   import Faults from './Faults.svelte';
 
   const { label }: { label: string } = $props();
@@ -7,7 +8,8 @@
 
   async function open(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
-    if (file) faults = await openFile(file).catch((error: unknown) => [String(error)]);
+    const failed = (error: unknown): string[] => [t('file-failed', { error: String(error) })];
+    if (file) faults = await openFile(file).catch(failed);
     input.value = '';
   }
 </script>

@@ -66,10 +66,10 @@
         <button onclick={() => store.retry()}>{t('try-again')}</button>
       </div>
     {/if}
+    {@render children()}
     {#if store.damaged.size > 0 && (!up || route.path === '/settings')}
       <p class="notice">{t('damaged', { count: store.damaged.size })}</p>
     {/if}
-    {@render children()}
   </main>
 </div>
 

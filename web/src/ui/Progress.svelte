@@ -1,9 +1,14 @@
 <script lang="ts">
   import { t } from '../words';
-  import Faults from './Faults.svelte';
+  import JobFailure from './JobFailure.svelte';
 
-  const { job }: { job: { done: number | undefined; error: string | undefined; cancel(): void } } =
-    $props();
+  interface Running {
+    done: number | undefined;
+    error: string | undefined;
+    cancel(): void;
+    retry(): void;
+  }
+  const { job }: { job: Running } = $props();
 </script>
 
 {#if job.done !== undefined}
@@ -12,4 +17,4 @@
     <button onclick={() => job.cancel()}>{t('cancel')}</button>
   </div>
 {/if}
-<Faults texts={job.error ? [t('job-failed', { error: job.error })] : []} />
+<JobFailure {job} />

@@ -1,33 +1,46 @@
 // Everything that the app says, in English and German.
 
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { SvelteMap } from 'svelte/reactivity';
 import { language } from '../storage/settings';
-import deCauses from './de-causes.ftl?raw';
-import de from './de.ftl?raw';
-import en from './en.ftl?raw';
 
 type Locale = 'en' | 'de';
 type Args = Record<string, FluentVariable>;
 
-const SOURCES = { en, de: de + deCauses };
-const bundles: Partial<Record<Locale, FluentBundle>> = {};
+/** A language is downloaded when it is first spoken. */
+const SOURCES: Record<Locale, () => Promise<{ default: string }>[]> = {
+  en: () => [import('./en.ftl?raw')],
+  de: () => [import('./de.ftl?raw'), import('./de-causes.ftl?raw')],
+};
+const bundles = new SvelteMap<Locale, FluentBundle>();
 
 const preferred = navigator.languages.find((it) => /^(de|en)\b/.test(it))?.startsWith('de')
   ? 'de'
   : 'en';
 
-export function locale(): Locale {
+function wanted(): Locale {
   const chosen = language.value;
   return chosen === 'auto' ? preferred : chosen;
 }
 
-function bundle(): FluentBundle {
-  const name = locale();
-  if (!bundles[name]) {
-    bundles[name] = new FluentBundle(name, { useIsolating: false });
-    bundles[name].addResource(new FluentResource(SOURCES[name]));
+/** Loads the language that the user wants. Nothing can be said before the first one is there. */
+export async function loadWords(): Promise<void> {
+  const name = wanted();
+  if (bundles.has(name)) return;
+  const words = new FluentBundle(name, { useIsolating: false });
+  for (const source of await Promise.all(SOURCES[name]())) {
+    words.addResource(new FluentResource(source.default));
   }
-  return bundles[name];
+  bundles.set(name, words);
+}
+
+/** The language that is wanted, or the one that was loaded last while that is on its way. */
+export function locale(): Locale {
+  return bundles.has(wanted()) ? wanted() : ([...bundles.keys()].at(-1) as Locale);
+}
+
+function bundle(): FluentBundle {
+  return bundles.get(locale()) as FluentBundle;
 }
 
 /** Nothing if this language has no such message, as where English comes from the engine. */

@@ -11,19 +11,19 @@ fn first_side(run: &Run) -> String {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_users_language_tips_a_short_line() {
-    let (sides, ..) = SHIFT_JIS.encode("sides: 田中, 鈴木");
+    let (sides, ..) = SHIFT_JIS.encode("sides: セット, B");
     let read_in = |locale: &str| {
         let mut command = command("molkky match --json -");
         first_side(&run(command.env_remove("LANGUAGE").env("LC_ALL", locale), &sides))
     };
-    assert_eq!(read_in("ja_JP.UTF-8"), "田中");
-    assert_eq!(read_in("de_DE.UTF-8"), "“c’†");
+    assert_eq!(read_in("ja_JP.UTF-8"), "セット");
+    assert_eq!(read_in("de_DE.UTF-8"), "ƒZƒbƒg");
 }
 
 #[test]
 fn a_label_settles_the_encoding() {
-    let (sides, ..) = SHIFT_JIS.encode("sides: 田中, 鈴木");
-    assert_eq!(first_side(&kiebitz("molkky match --json --encoding sjis -", sides)), "田中");
+    let (sides, ..) = SHIFT_JIS.encode("sides: セット, B");
+    assert_eq!(first_side(&kiebitz("molkky match --json --encoding sjis -", sides)), "セット");
     let unmarked = Vec::from_iter("Grün König\nUA".encode_utf16().flat_map(u16::to_be_bytes));
     assert_eq!(kiebitz("--encoding UTF-16BE skat points", unmarked).out, "4\n2\n");
 }

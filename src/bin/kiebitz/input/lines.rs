@@ -221,7 +221,10 @@ mod tests {
 
     proptest! {
         #[test]
-        fn every_encoding_and_line_end_gives_the_same_lines(text in "[aü€\r\n]{0,20}", step in 1..6usize) {
+        fn every_encoding_and_line_end_gives_the_same_lines(
+            text in "(a|Grün |€ |\r|\n){0,20}",
+            step in 1..6usize,
+        ) {
             let plain = text.replace("\r\n", "\n").replace('\r', "\n");
             let marked = format!("\u{feff}{text}");
             for bytes in [

@@ -13,7 +13,7 @@ export type Reply = { ticket: number } & (
   { done: number } | { result: string } | { error: string }
 );
 
-const ready = init();
+let ready: Promise<unknown> | undefined;
 
 async function answer({ ticket, name, args }: Request): Promise<Reply> {
   let told = 0;
@@ -23,7 +23,7 @@ async function answer({ ticket, name, args }: Request): Promise<Reply> {
     postMessage({ ticket, done } satisfies Reply);
   };
   try {
-    await ready;
+    await (ready ??= init());
     return { ticket, result: call(name, args, progress) };
   } catch (error) {
     return { ticket, error: String(error) };

@@ -98,11 +98,12 @@ impl Encoding {
             return Ok((Box::new(io::empty()), self));
         }
         let (encoding, unmarked) = self.past_mark(&first);
-        let stream = Cursor::new(unmarked.to_vec()).chain(stream);
         if ![Some(UTF_16LE), Some(UTF_16BE)].contains(&encoding.named) {
-            return Ok((Box::new(stream), encoding));
+            return Ok((Box::new(Cursor::new(unmarked.to_vec()).chain(stream)), encoding));
         }
-        let utf8 = DecodeReaderBytesBuilder::new().encoding(encoding.named).build(stream);
+        // This reader takes the mark off by itself.
+        let whole = Cursor::new(first).chain(stream);
+        let utf8 = DecodeReaderBytesBuilder::new().encoding(encoding.named).build(whole);
         Ok((Box::new(utf8), Self { named: Some(UTF_8), ..encoding }))
     }
 

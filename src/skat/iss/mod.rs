@@ -17,14 +17,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod action;
 mod cause;
-
+mod line;
 mod moves;
 mod properties;
 mod record;
 mod result;
 mod server;
+mod token;
+mod verdict;
 
+pub use action::Action;
 pub use cause::RecordCause;
-pub use record::{Action, Record};
-pub use result::{Scored, Verdict};
+pub use record::Record;
+pub use verdict::{Scored, Verdict};

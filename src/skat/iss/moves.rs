@@ -2,8 +2,11 @@
 
 use std::{fmt, ops::Range};
 
-use super::properties::{Objection, span_of, tokens};
-use super::{Action, Record, RecordCause};
+use super::action::Action;
+use super::cause::RecordCause;
+use super::properties::Objection;
+use super::record::Record;
+use super::token::{Token, tokens};
 use crate::skat::words::spelling;
 use crate::skat::{Bid, Card, Cards, Contract, Deal, GameType, Margin, Move, Notation, Seat};
 
@@ -11,32 +14,29 @@ const GAME_LETTERS: &[u8; 6] = b"CSHDGN";
 
 pub(super) fn read(line: &str, moves: Range<usize>) -> Result<Record, Objection> {
     let mut tokens = tokens(line, moves.clone());
-    let (Some(("w", _)), Some((deal, _))) = (tokens.next(), tokens.next()) else {
+    let (Some(Token { text: "w", .. }), Some(deal)) = (tokens.next(), tokens.next()) else {
         return Err((moves, RecordCause::NoDeal));
     };
-    let mut reader =
-        Reader { line, record: Record::new(read_deal(line, deal)?), number: 0, declared: None };
+    let mut reader = Reader { record: Record::new(read_deal(deal)?), number: 0, declared: None };
     let mut unknown_card = None;
-    while let Some((who, who_span)) = tokens.next() {
+    while let Some(who) = tokens.next() {
         reader.number += 1;
         let number = reader.number;
-        let (what, span) =
-            tokens.next().ok_or((who_span.clone(), RecordCause::UnknownMove { number }))?;
-        let action = match (who, seat(who)) {
-            ("w", _) => reader.server_move(what)?,
-            (_, Some(seat)) => reader.action(seat, what)?.map(|action| (seat, action)),
-            _ => return Err((who_span, RecordCause::UnknownMover { number })),
+        let what = tokens.next().ok_or_else(|| reader.unknown(who))?;
+        let action = match seat(who.text) {
+            Some(seat) => reader.action(seat, what)?.map(|action| (seat, action)),
+            None if who.text == "w" => reader.server_move(what)?,
+            None => return Err((who.span(), RecordCause::UnknownMover { number })),
         };
         let Some((seat, action)) = action else { continue };
-        match (action, &unknown_card) {
-            (Action::UnknownCard, None) => unknown_card = Some(span.clone()),
-            (Action::Move(_), Some(span)) => return Err((span.clone(), RecordCause::HiddenCards)),
+        match (action, unknown_card) {
+            (Action::UnknownCard, None) => unknown_card = Some(what),
+            (Action::Move(_), Some(card)) => return Err((card.span(), RecordCause::HiddenCards)),
             _ => {}
         }
-        reader
-            .record
-            .apply(seat, action)
-            .map_err(|rule| (span, RecordCause::IllegalMove { number, rule }))?;
+        if let Err(rule) = reader.record.apply(seat, action) {
+            return Err((what.span(), RecordCause::IllegalMove { number, rule }));
+        }
     }
     Ok(reader.record)
 }
@@ -46,31 +46,34 @@ fn seat(digit: &str) -> Option<Seat> {
     Seat::ALL.get(usize::from(digit.wrapping_sub(b'0'))).copied()
 }
 
-/// Hands each card of a list such as `CJ.ST` to `take`.
+/// Hands each card of a list such as `CJ.ST` to `take`, which says whether it is new.
 #[inline]
-fn read_cards(line: &str, list: &str, mut take: impl FnMut(Card) -> bool) -> Result<(), Objection> {
-    let mut at = span_of(list, line).start;
-    for word in list.as_bytes().split(|&byte| byte == b'.' || byte == b'|') {
-        let cause = match spelling::iss_card(word) {
-            Some(card) => (!take(card)).then_some(RecordCause::CardTwice { card }),
-            None if word == b"??" => Some(RecordCause::HiddenCards),
-            None => Some(RecordCause::UnknownCard),
-        };
-        cause.map_or(Ok(()), |cause| Err((at..at + word.len(), cause)))?;
-        at += word.len() + 1;
+fn read_cards(list: Token, mut take: impl FnMut(Card) -> bool) -> Result<(), Objection> {
+    let mut at = list.start;
+    for word in list.text.as_bytes().split(|&byte| byte == b'.' || byte == b'|') {
+        let span = at..at + word.len();
+        match spelling::iss_card(word) {
+            Some(card) if take(card) => at = span.end + 1,
+            Some(card) => return Err((span, RecordCause::CardTwice { card })),
+            None if word == b"??" => return Err((span, RecordCause::HiddenCards)),
+            None => return Err((span, RecordCause::UnknownCard)),
+        }
     }
     Ok(())
 }
 
-fn read_deal(line: &str, list: &str) -> Result<Deal, Objection> {
-    let (mut piles, mut seen, mut count) = ([Cards::EMPTY; 4], Cards::EMPTY, 0);
-    read_cards(line, list, |card| {
-        piles[count / 10] |= card;
+fn read_deal(list: Token) -> Result<Deal, Objection> {
+    let mut piles = [Cards::EMPTY; 4];
+    let mut seen = Cards::EMPTY;
+    let mut count = 0;
+    read_cards(list, |card| {
+        piles[count / Deal::HAND_SIZE] |= card;
         count += 1;
         seen.insert(card)
     })?;
-    let deal = Deal::new([piles[0], piles[1], piles[2]]).filter(|_| count == 32);
-    deal.ok_or((span_of(list, line), RecordCause::ShortDeal { count }))
+    let [hands @ .., _skat] = piles;
+    let deal = Deal::new(hands).filter(|_| seen == Cards::ALL);
+    deal.ok_or((list.span(), RecordCause::ShortDeal { count }))
 }
 
 fn contract(code: &str) -> Option<Contract> {
@@ -85,8 +88,7 @@ fn contract(code: &str) -> Option<Contract> {
     })
 }
 
-struct Reader<'a> {
-    line: &'a str,
+struct Reader {
     record: Record,
     /// Counts the moves after the deal.
     number: usize,
@@ -94,86 +96,97 @@ struct Reader<'a> {
     declared: Option<Contract>,
 }
 
-impl Reader<'_> {
-    fn object(&self, token: &str, cause: fn(usize) -> RecordCause) -> Objection {
-        (span_of(token, self.line), cause(self.number))
+impl Reader {
+    fn unknown(&self, token: Token) -> Objection {
+        (token.span(), RecordCause::UnknownMove { number: self.number })
     }
 
-    fn unknown(&self, token: &str) -> Objection {
-        self.object(token, |number| RecordCause::UnknownMove { number })
-    }
-
-    fn server_move(&self, token: &str) -> Result<Option<(Seat, Action)>, Objection> {
-        let quit = |digit, action| {
-            seat(digit).map(|seat| Some((seat, action))).ok_or_else(|| self.unknown(token))
+    fn server_move(&self, token: Token) -> Result<Option<(Seat, Action)>, Objection> {
+        let (action, digit) = match token.text.split_once('.') {
+            Some(("TI", digit)) => (Action::TimeOut, digit),
+            Some(("LE", digit)) => (Action::Leave, digit),
+            _ => return self.check_skat(token).map(|()| None),
         };
-        match token.split_once('.') {
-            Some(("TI", digit)) => quit(digit, Action::TimeOut),
-            Some(("LE", digit)) => quit(digit, Action::Leave),
-            _ if matches!(self.record.actions.last(), Some((_, Action::Move(Move::TakeSkat)))) => {
-                let mut shown = Cards::EMPTY;
-                read_cards(self.line, token, |card| shown.insert(card))?;
-                let is_right = shown == self.record.game.deal().skat();
-                is_right
-                    .then_some(None)
-                    .ok_or_else(|| self.object(token, |number| RecordCause::WrongSkat { number }))
-            }
-            _ => Err(self.unknown(token)),
+        let seat = seat(digit).ok_or_else(|| self.unknown(token))?;
+        Ok(Some((seat, action)))
+    }
+
+    /// The server shows the skat to the seat that has just taken it.
+    fn check_skat(&self, token: Token) -> Result<(), Objection> {
+        let Some((_, Action::Move(Move::TakeSkat))) = self.record.actions().last() else {
+            return Err(self.unknown(token));
+        };
+        let mut shown = Cards::EMPTY;
+        read_cards(token, |card| shown.insert(card))?;
+        if shown != self.record.game().deal().skat() {
+            return Err((token.span(), RecordCause::WrongSkat { number: self.number }));
         }
+        Ok(())
     }
 
     /// What a token means depends on the phase: `S` is a game, `HH` hearts hand, `SC` no card.
     #[inline]
-    fn action(&mut self, seat: Seat, token: &str) -> Result<Option<Action>, Objection> {
-        let made = match (token, spelling::iss_card(token.as_bytes())) {
-            (_, Some(card)) if self.declared.is_none() => Move::Play(card),
-            ("y", _) => Move::Hold,
-            ("p", _) => Move::Pass,
-            ("s", _) => Move::TakeSkat,
-            ("RE", _) => return Ok(Some(Action::Resign)),
-            ("??", _) => return Ok(Some(Action::UnknownCard)),
-            _ if token == "SC" || token.starts_with("SC.") => return Ok(Some(Action::ShowCards)),
-            _ if token.bytes().all(|byte| byte.is_ascii_digit()) => {
-                let bid = token.parse().ok().and_then(Bid::new);
-                Move::Call(bid.ok_or_else(|| {
-                    self.object(token, |number| RecordCause::ImpossibleBid { number })
-                })?)
-            }
+    fn action(&mut self, seat: Seat, token: Token) -> Result<Option<Action>, Objection> {
+        let text = token.text;
+        if let Some(card) = spelling::iss_card(text.as_bytes())
+            && self.declared.is_none()
+        {
+            return Ok(Some(Action::Move(Move::Play(card))));
+        }
+        Ok(Some(match text {
+            "y" => Action::Move(Move::Hold),
+            "p" => Action::Move(Move::Pass),
+            "s" => Action::Move(Move::TakeSkat),
+            "RE" => Action::Resign,
+            "??" => Action::UnknownCard,
+            _ if text == "SC" || text.starts_with("SC.") => Action::ShowCards,
+            _ if text.bytes().all(|byte| byte.is_ascii_digit()) => Action::Move(self.call(token)?),
             _ => return Ok(self.declaration(seat, token)?.map(Action::Move)),
-        };
-        Ok(Some(Action::Move(made)))
+        }))
     }
 
-    fn declaration(&mut self, seat: Seat, token: &str) -> Result<Option<Move>, Objection> {
-        let (contract, list) = match (self.declared.take(), token.split_once('.')) {
+    fn call(&self, token: Token) -> Result<Move, Objection> {
+        let bid = token.text.parse().ok().and_then(Bid::new);
+        bid.map(Move::Call)
+            .ok_or((token.span(), RecordCause::ImpossibleBid { number: self.number }))
+    }
+
+    fn declaration(&mut self, seat: Seat, token: Token) -> Result<Option<Move>, Objection> {
+        let (contract, list) = match (self.declared.take(), token.split_at_dot()) {
             (Some(contract), _) => (Some(contract), Some(token)),
-            (None, Some((code, list))) => (contract(code), Some(list)),
-            (None, None) => (contract(token), None),
+            (None, Some((code, list))) => (contract(code.text), Some(list)),
+            (None, None) => (contract(token.text), None),
         };
         let contract = contract.ok_or_else(|| self.unknown(token))?;
-        let to_lay_away = self.record.game.hand(seat).len().saturating_sub(10);
-        if list.is_none() && to_lay_away > 0 && !contract.is_hand() {
-            self.declared = Some(contract);
-            return Ok(None);
-        }
-        // The open cards of an ouvert may follow the discard. They can be wrong, so the hand counts.
-        let (mut discard, mut count) = (Cards::EMPTY, 0);
-        list.map_or(Ok(()), |list| {
-            read_cards(self.line, list, |card| {
-                count += 1;
-                (contract.is_ouvert() && count > to_lay_away) || discard.insert(card)
-            })
-        })?;
+        let to_lay_away = self.record.game().hand(seat).len().saturating_sub(Deal::HAND_SIZE);
+        let discard = match list {
+            Some(list) => read_discard(list, contract, to_lay_away)?,
+            None if to_lay_away > 0 && !contract.is_hand() => {
+                self.declared = Some(contract);
+                return Ok(None);
+            }
+            None => Cards::EMPTY,
+        };
         Ok(Some(Move::Declare(contract, discard)))
     }
 }
 
+/// The open cards of an ouvert may follow the discard. They can be wrong, so the hand counts.
+fn read_discard(list: Token, contract: Contract, to_lay_away: usize) -> Result<Cards, Objection> {
+    let mut discard = Cards::EMPTY;
+    read_cards(list, |card| {
+        let is_open_card = contract.is_ouvert() && discard.len() == to_lay_away;
+        is_open_card || discard.insert(card)
+    })?;
+    Ok(discard)
+}
+
 pub(super) fn write(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result {
     let dotted = |cards: Cards| Notation::Iss.names(cards).replace(' ', ".");
-    let deal = record.game.deal();
+    let deal = record.game().deal();
     let [fore, middle, rear] = Seat::ALL.map(|seat| dotted(deal.hand(seat)));
     write!(f, "w {fore}.{middle}.{rear}.{} ", dotted(deal.skat()))?;
-    for &(seat, action) in &record.actions {
+    for &(seat, action) in record.actions() {
         let seat = seat as usize;
         match action {
             Action::Move(Move::Call(bid)) => write!(f, "{seat} {bid} "),
@@ -198,13 +211,13 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result 
 }
 
 fn code(contract: Contract) -> String {
-    let flags = match (contract.announced(), contract.is_hand(), contract.is_ouvert()) {
-        (Margin::Plain, true, true) => "OH",
-        (_, _, true) => "O",
-        (Margin::Schwarz, ..) => "HZ",
-        (Margin::Schneider, ..) => "HS",
-        (_, true, _) => "H",
-        _ => "",
+    let flags = match contract.announced() {
+        Margin::Plain if contract.is_ouvert() && contract.is_hand() => "OH",
+        _ if contract.is_ouvert() => "O",
+        Margin::Schwarz => "HZ",
+        Margin::Schneider => "HS",
+        Margin::Plain if contract.is_hand() => "H",
+        Margin::Plain => "",
     };
     format!("{}{flags}", char::from(GAME_LETTERS[contract.game() as usize]))
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::RecordCause;
+use super::cause::RecordCause;
 
 pub(super) type Objection = (Range<usize>, RecordCause);
 
@@ -28,7 +28,9 @@ pub(super) fn split(line: &str) -> Result<Parts, Objection> {
     let mut starts = line.match_indices('(').map(|(at, _)| at);
     let start = starts.find(|&at| line[at + 1..].starts_with(';'));
     let mut at = start.ok_or((0..end, RecordCause::NotARecord))? + 2;
-    let (mut moves, mut result, mut others) = (None, None, String::with_capacity(160));
+    let mut moves = None;
+    let mut result = None;
+    let mut others = String::with_capacity(160);
     let mut has_game = false;
     let after = loop {
         let rest = line[at..].trim_start();
@@ -40,7 +42,8 @@ pub(super) fn split(line: &str) -> Result<Parts, Objection> {
         let open = at + rest.bytes().position(|byte| byte == b'[').ok_or_else(cut_off)?;
         let close =
             open + line[open..].bytes().position(|byte| byte == b']').ok_or_else(cut_off)?;
-        let (name, value) = (&line[at..open], open + 1..close);
+        let name = &line[at..open];
+        let value = open + 1..close;
         let is_repeated = match name {
             _ if !is_name(name) => return Err((at..open, RecordCause::BadProperty)),
             _ if line[value.clone()].ends_with("(;GM[Skat") => {
@@ -69,15 +72,4 @@ pub(super) fn split(line: &str) -> Result<Parts, Objection> {
         return Err((line.len() - after.len()..end, RecordCause::TextAfterRecord));
     }
     Ok(Parts { moves: moves.ok_or((end..end, RecordCause::NoDeal))?, result, others })
-}
-
-/// The words of one part of a line, each with its place.
-pub(super) fn tokens(line: &str, part: Range<usize>) -> impl Iterator<Item = (&str, Range<usize>)> {
-    line[part].split_whitespace().map(move |token| (token, span_of(token, line)))
-}
-
-/// Where `part`, a slice of `line`, is in it.
-pub(super) fn span_of(part: &str, line: &str) -> Range<usize> {
-    let start = part.as_ptr().addr() - line.as_ptr().addr();
-    start..start + part.len()
 }

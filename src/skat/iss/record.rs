@@ -1,28 +1,9 @@
 //! A record: who played, the deal, and what happened.
 
-use std::{fmt, str::FromStr};
-
-use super::{RecordCause, Verdict, moves, properties, result, server};
-use crate::skat::{Deal, Game, IllegalMove, Move, Seat};
-use crate::text::{Fault, Faults};
-
-/// What a seat can do on the server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Action {
-    /// A move by the table rules.
-    Move(Move),
-    /// `SC`: the declarer shows his cards. Play goes on.
-    ShowCards,
-    /// `RE`: ends the game if it comes from the declarer or from both defenders.
-    Resign,
-    /// `??`: a card that the record does not show. It is left out of the play.
-    UnknownCard,
-    /// `TI`: the seat's time runs out, which ends the game.
-    TimeOut,
-    /// `LE`: the seat leaves, which ends the game.
-    Leave,
-}
+use super::action::Action;
+use super::verdict::Verdict;
+use super::{properties, server};
+use crate::skat::{Deal, Game, IllegalMove, Seat};
 
 /// A game on the server, finished or not. All its moves are legal.
 ///
@@ -32,46 +13,23 @@ pub enum Action {
 pub struct Record {
     /// `NAME[value]` one after the other, without the game, the moves and the result.
     pub(super) properties: String,
-    pub(super) actions: Vec<(Seat, Action)>,
-    pub(super) game: Game,
-    pub(super) resigned: [bool; 3],
+    actions: Vec<(Seat, Action)>,
+    game: Game,
+    resigned: [bool; 3],
     /// The seat that has ended the game by resigning, leaving or running out of time.
-    pub(super) quit: Option<(Seat, Action)>,
+    quit: Option<(Seat, Action)>,
 }
 
 impl Record {
     /// The record of a game that has just been dealt.
     pub fn new(deal: Deal) -> Self {
-        let actions = Vec::with_capacity(64);
         Self {
             properties: String::new(),
-            actions,
+            actions: Vec::with_capacity(64),
             game: Game::new(deal),
             resigned: [false; 3],
             quit: None,
         }
-    }
-
-    /// Reads a finished game, referees every move, and checks the recorded result if there is one.
-    ///
-    /// # Errors
-    /// The line is damaged, a move is illegal, the game is unfinished, or the result differs.
-    pub fn referee(line: &str) -> Result<(Self, Verdict), Faults<RecordCause>> {
-        let (record, parts) = Self::read(line)?;
-        let end = parts.moves.end;
-        let verdict = record
-            .verdict()
-            .ok_or_else(|| Fault::new(line, 1, end..end, RecordCause::Unfinished))?;
-        parts.result.map_or(Ok(()), |recorded| result::check(line, recorded, verdict))?;
-        Ok((record, verdict))
-    }
-
-    fn read(line: &str) -> Result<(Self, properties::Parts), Faults<RecordCause>> {
-        let fault = |(span, cause)| Fault::new(line, 1, span, cause);
-        let mut parts = properties::split(line).map_err(fault)?;
-        let mut record = moves::read(line, parts.moves.clone()).map_err(fault)?;
-        record.properties = std::mem::take(&mut parts.others);
-        Ok((record, parts))
     }
 
     /// The value of a property such as `ID`, `DT`, or `P0` for forehand's name.
@@ -110,7 +68,7 @@ impl Record {
     /// The rule that the action breaks. The record is then as it was.
     #[inline]
     pub fn apply(&mut self, seat: Seat, action: Action) -> Result<(), IllegalMove> {
-        let is_over = server::is_over(self);
+        let is_over = self.is_over();
         match action {
             Action::Move(_) | Action::UnknownCard if is_over => return Err(IllegalMove::GameOver),
             Action::Move(made) => self.game.apply(seat, made)?,
@@ -118,48 +76,46 @@ impl Record {
             _ if is_over => return Ok(()),
             Action::TimeOut | Action::Leave => self.quit = Some((seat, action)),
             _ if self.game.card_play().is_none() => return Err(IllegalMove::NotDeclared),
-            Action::Resign => {
-                self.resigned[seat as usize] = true;
-                let resigners = self.resigned.into_iter().filter(|&has| has).count();
-                self.quit = (self.game.declarer() == Some(seat) || resigners == 2)
-                    .then_some((seat, action));
-            }
-            Action::ShowCards | Action::UnknownCard => {
-                let due = if action == Action::ShowCards {
-                    self.game.declarer()
-                } else {
-                    self.game.to_move()
-                };
-                due.filter(|&due| due != seat)
-                    .map_or(Ok(()), |due| Err(IllegalMove::OutOfTurn { seat, due }))?;
-            }
+            Action::Resign => self.resign(seat),
+            Action::ShowCards => check_turn(seat, self.game.declarer())?,
+            Action::UnknownCard => check_turn(seat, self.game.to_move())?,
         }
         self.actions.push((seat, action));
         Ok(())
     }
 
+    fn resign(&mut self, seat: Seat) {
+        self.resigned[seat as usize] = true;
+        let resigners = self.resigned.into_iter().filter(|&has| has).count();
+        if self.game.declarer() == Some(seat) || resigners == 2 {
+            self.quit = Some((seat, Action::Resign));
+        }
+    }
+
+    #[inline]
+    fn is_over(&self) -> bool {
+        self.quit.is_some() || server::has_ended(&self.game)
+    }
+
+    /// Who has cut the game short, and how.
+    pub(super) fn quitter(&self) -> Option<(Seat, Action)> {
+        if self.is_over() {
+            return self.quit;
+        }
+        let resignation = self.actions.last().filter(|(_, action)| *action == Action::Resign);
+        resignation.copied().filter(|_| server::takes_lone_resignation(self.property("PC")))
+    }
+
     /// The result as the server gives it, once the game is over.
     pub fn verdict(&self) -> Option<Verdict> {
-        server::verdict(self)
+        let quitter = self.quitter().map(|(seat, _)| seat);
+        (quitter.is_some() || self.is_over()).then(|| server::verdict(&self.game, quitter))
     }
 }
 
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "(;GM[Skat]{}MV[", self.properties)?;
-        moves::write(f, self)?;
-        if let Some(verdict) = self.verdict() {
-            f.write_str("]R[")?;
-            result::write(f, self, verdict)?;
-        }
-        f.write_str("] ;)")
-    }
-}
-
-impl FromStr for Record {
-    type Err = Faults<RecordCause>;
-
-    fn from_str(line: &str) -> Result<Self, Self::Err> {
-        Self::read(line).map(|(record, _)| record)
+fn check_turn(seat: Seat, due: Option<Seat>) -> Result<(), IllegalMove> {
+    match due {
+        Some(due) if due != seat => Err(IllegalMove::OutOfTurn { seat, due }),
+        _ => Ok(()),
     }
 }

@@ -1,38 +1,16 @@
-//! The result of a game, and `R[…]`, the server's note of it.
+//! `R[…]`, the server's note of the result.
 
 use std::{fmt, ops::Range};
 
-use super::properties::tokens;
-use super::{Action, Record, RecordCause, server};
-use crate::skat::{Margin, Seat, Tops, Value};
+use super::action::Action;
+use super::cause::RecordCause;
+use super::record::Record;
+use super::token::tokens;
+use super::verdict::{Scored, Verdict};
+use crate::skat::{Margin, Seat, Tops};
 use crate::text::{Faults, Findings};
 
 const FIELDS: [&str; 13] = ["d", "v", "m", "p", "t", "s", "z", "p0", "p1", "p2", "l", "to", "r"];
-
-/// How a game on the server ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// All three passed.
-    PassedIn,
-    /// This seat left or ran out of time before a game was declared.
-    Penalty(Seat),
-    /// A game was declared, and won or lost.
-    Played(Scored),
-}
-
-/// The result of a declared game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Scored {
-    /// The seat that played alone.
-    pub declarer: Seat,
-    /// The value, and with it the score.
-    pub value: Value,
-    /// The declarer's card points with the skat, in null too.
-    pub points: u8,
-    /// The declarer's tricks.
-    pub tricks: u8,
-}
 
 impl Verdict {
     fn word(self) -> &'static str {
@@ -77,43 +55,55 @@ pub(super) fn check(
     verdict: Verdict,
 ) -> Result<(), Faults<RecordCause>> {
     let mut found = Findings::new(line);
-    for (token, span) in tokens(line, recorded) {
-        let differing = |word: &str| (token != word).then(|| word.to_owned());
-        let computed =
-            match token.bytes().position(|byte| byte == b':').map(|colon| token.split_at(colon)) {
-                Some((name, _)) if !FIELDS.contains(&name) => Some(verdict.word().to_owned()),
-                Some((name, number)) => {
-                    let computed =
-                        verdict.field(name).filter(|&computed| number[1..].parse() != Ok(computed));
-                    computed.map(|computed| format!("{name}:{computed}"))
-                }
-                None if token == "unknown" => None,
-                None if token == "bidok" || token == "overbid" => differing(verdict.bid_word()),
-                None => differing(verdict.word()),
-            };
-        if let Some(computed) = computed {
-            found.add(span, RecordCause::ResultDiffers { computed });
+    for token in tokens(line, recorded) {
+        if let Some(computed) = correction(token.text, verdict) {
+            found.add(token.span(), RecordCause::ResultDiffers { computed });
         }
     }
     found.finish(Some(()))
 }
 
+/// What should stand in place of one word of a result, if it is wrong.
+fn correction(recorded: &str, verdict: Verdict) -> Option<String> {
+    let Some(colon) = recorded.bytes().position(|byte| byte == b':') else {
+        let due = match recorded {
+            "unknown" => return None,
+            "bidok" | "overbid" => verdict.bid_word(),
+            _ => verdict.word(),
+        };
+        return (recorded != due).then(|| due.to_owned());
+    };
+    let name = &recorded[..colon];
+    if !FIELDS.contains(&name) {
+        return Some(verdict.word().to_owned());
+    }
+    let due = verdict.field(name)?;
+    (recorded[colon + 1..].parse() != Ok(due)).then(|| format!("{name}:{due}"))
+}
+
 pub(super) fn write(f: &mut fmt::Formatter<'_>, record: &Record, verdict: Verdict) -> fmt::Result {
+    let word = verdict.word();
     if verdict == Verdict::PassedIn {
-        return f.write_str(verdict.word());
+        return f.write_str(word);
     }
     let number = |seat: Option<Seat>| seat.map_or(-1, |seat| seat as i32);
     let [v, m, p, t, s, z] =
         ["v", "m", "p", "t", "s", "z"].map(|name| verdict.field(name).unwrap_or(0));
-    let (declarer, word, bid) = (record.game.declarer(), verdict.word(), verdict.bid_word());
+    let declarer = record.game().declarer();
+    let bid = verdict.bid_word();
     write!(f, "d:{} {word} v:{v} m:{m} {bid} p:{p} t:{t} s:{s} z:{z}", number(declarer))?;
     for seat in Seat::ALL {
-        // After the auction, a defender's abort counts against both defenders.
-        let defends = |seat| declarer.is_some_and(|declarer| declarer != seat);
-        let is_flagged = matches!(verdict, Verdict::Penalty(guilty) if guilty == seat || (defends(guilty) && defends(seat)));
-        write!(f, " p{}:{}", seat as usize, u8::from(is_flagged))?;
+        write!(f, " p{}:{}", seat as usize, u8::from(is_penalized(seat, declarer, verdict)))?;
     }
-    let quit_by = |way| server::quitter(record).filter(|quit| quit.1 == way).map(|quit| quit.0);
-    let (left, timed_out) = (number(quit_by(Action::Leave)), number(quit_by(Action::TimeOut)));
+    let quit_by = |way| record.quitter().filter(|&(_, how)| how == way).map(|(seat, _)| seat);
+    let left = number(quit_by(Action::Leave));
+    let timed_out = number(quit_by(Action::TimeOut));
     write!(f, " l:{left} to:{timed_out} r:{}", u8::from(quit_by(Action::Resign).is_some()))
+}
+
+/// After the auction, a defender's abort counts against both defenders.
+fn is_penalized(seat: Seat, declarer: Option<Seat>, verdict: Verdict) -> bool {
+    let Verdict::Penalty(guilty) = verdict else { return false };
+    let defends = |seat| declarer.is_some_and(|declarer| declarer != seat);
+    guilty == seat || (defends(guilty) && defends(seat))
 }

@@ -1,16 +1,16 @@
 //! The five habits in which the server differs from a real table.
 
-use super::{Action, Record, Scored, Verdict};
+use super::verdict::{Scored, Verdict};
 use crate::skat::table::outcome::OUT_OF_SCHNEIDER;
-use crate::skat::{GameType, Margin, Outcome, Play, Seat, Side};
+use crate::skat::{Game, GameType, Margin, Outcome, Play, Seat, Side};
 
+/// Whether the moves alone have brought the game to its end.
 #[inline]
-pub(super) fn is_over(record: &Record) -> bool {
-    record.quit.is_some()
-        || record
-            .game
-            .card_play()
-            .map_or(record.game.to_move().is_none(), |play| play.is_over() || has_failed(play))
+pub(super) fn has_ended(game: &Game) -> bool {
+    match game.card_play() {
+        Some(play) => play.is_over() || has_failed(play),
+        None => game.to_move().is_none(),
+    }
 }
 
 /// 1. Play stops as soon as an announcement has failed.
@@ -23,40 +23,28 @@ fn has_failed(play: &Play) -> bool {
     }
 }
 
-pub(super) fn quitter(record: &Record) -> Option<(Seat, Action)> {
-    // 5. On ISS2 the resignation of one defender is enough.
-    let lone_resignation = || {
-        let last = record.actions.last().copied().filter(|&(_, action)| action == Action::Resign);
-        last.filter(|_| !is_over(record) && record.property("PC") == Some("ISS2"))
-    };
-    record.quit.or_else(lone_resignation)
+/// 5. On ISS2 the resignation of one defender is enough. `place` is the record's `PC`.
+pub(super) fn takes_lone_resignation(place: Option<&str>) -> bool {
+    place == Some("ISS2")
 }
 
-pub(super) fn verdict(record: &Record) -> Option<Verdict> {
-    let quitter = quitter(record).map(|(seat, _)| seat);
-    if quitter.is_none() && !is_over(record) {
-        return None;
-    }
-    Some(match (record.game.card_play(), quitter) {
-        (Some(play), _) => {
-            Verdict::Played(score(play, quitter.map(|seat| play.position().side(seat))))
-        }
+/// The result of a game that has ended, or that `quitter` has cut short.
+pub(super) fn verdict(game: &Game, quitter: Option<Seat>) -> Verdict {
+    match game.card_play() {
+        Some(play) => Verdict::Played(score(play, quitter.map(|seat| play.position().side(seat)))),
         // 4. An abort before the declaration is a penalty, and scores nothing.
-        (None, Some(seat)) => Verdict::Penalty(seat),
-        (None, None) => Verdict::PassedIn,
-    })
+        None => quitter.map_or(Verdict::PassedIn, Verdict::Penalty),
+    }
 }
 
 fn score(play: &Play, quitters: Option<Side>) -> Scored {
-    let (position, contract) = (play.position(), play.contract());
+    let position = play.position();
+    let contract = play.contract();
     // 2. Defenders who quit give the declarer all that is open, though in null nothing is added.
     // 3. A declarer who quits keeps what he has.
     let rest = quitters.map_or(Side::Defenders, Side::other);
-    let (points, tricks) = position.count_with_rest_to(if contract.game() == GameType::Null {
-        Side::Defenders
-    } else {
-        rest
-    });
+    let counted_for = if contract.game() == GameType::Null { Side::Defenders } else { rest };
+    let (points, tricks) = position.count_with_rest_to(counted_for);
     let outcome = play.outcome_with_rest_to(rest);
     // His own schneider and schwarz count only once he has played two cards, and never on top of a
     // failed announcement.

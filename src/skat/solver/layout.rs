@@ -16,7 +16,8 @@ impl Layout {
     }
 
     fn bit(self, card: Card) -> u32 {
-        let (suit, height) = (card.suit() as u32, u32::from(self.0.height(card)));
+        let suit = card.suit() as u32;
+        let height = u32::from(self.0.height(card));
         match (self.0, card.rank()) {
             (GameType::Null, _) => 8 * suit + height,
             (_, Rank::Jack) => 21 + height,
@@ -26,7 +27,8 @@ impl Layout {
     }
 
     pub fn node(self, position: &Position) -> Node {
-        let (declarer, trick) = (position.declarer(), position.trick());
+        let declarer = position.declarer();
+        let trick = position.trick();
         let hand = |player| {
             position
                 .hand(declarer.after(player))

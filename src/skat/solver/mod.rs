@@ -173,7 +173,8 @@ impl Solver {
     /// # Errors
     /// The budget runs out, or the game is null and the goal is not [`Goal::Win`].
     pub fn reaches(&mut self, position: &Position, goal: Goal) -> Result<bool, Unsolved> {
-        let (layout, bytes) = (Layout::of(position.game()), self.table_bytes / 8);
+        let layout = Layout::of(position.game());
+        let bytes = self.table_bytes / 8;
         let node = layout.node(position);
         let answer = match (position.game(), goal) {
             (GameType::Null, Goal::Win) => {
@@ -191,10 +192,8 @@ impl Solver {
                 let schwarz = self.schwarz.get_or_insert_with(|| Schwarz::new(bytes));
                 schwarz.budget = self.budget;
                 let is_open = position.tricks(side.other()) == 0;
-                (
-                    is_open && schwarz.takes_all(layout.trumps(), &node, side == Side::Declarer),
-                    schwarz.budget,
-                )
+                let is_declarer = side == Side::Declarer;
+                (is_open && schwarz.takes_all(layout.trumps(), &node, is_declarer), schwarz.budget)
             }
         };
         self.within_budget(answer)
@@ -215,13 +214,11 @@ impl Solver {
         guess: Option<Forecast>,
     ) -> Result<Forecast, Unsolved> {
         if position.game() == GameType::Null {
-            return Ok(if self.reaches(position, Goal::Win)? {
-                Forecast::NullWon
-            } else {
-                Forecast::NullLost
-            });
+            let is_won = self.reaches(position, Goal::Win)?;
+            return Ok(if is_won { Forecast::NullWon } else { Forecast::NullLost });
         }
-        let (layout, so_far) = (Layout::of(position.game()), position.points(Side::Declarer));
+        let layout = Layout::of(position.game());
+        let so_far = position.points(Side::Declarer);
         let guess =
             guess.and_then(Forecast::points).map(|points| i32::from(points) - i32::from(so_far));
         let rest =
@@ -234,7 +231,8 @@ impl Solver {
     /// # Errors
     /// The budget runs out.
     pub fn cards(&mut self, position: &Position) -> Result<Vec<(Card, Forecast)>, Unsolved> {
-        let (mut values, mut guess) = (Vec::new(), Some(self.forecast(position)?));
+        let mut guess = Some(self.forecast(position)?);
+        let mut values = Vec::new();
         for card in position.legal_cards() {
             let forecast = self.forecast_near(&position.after(card), guess)?;
             values.push((card, forecast));
@@ -249,7 +247,9 @@ impl Solver {
     /// # Errors
     /// The budget runs out.
     pub fn best_line(&mut self, position: &Position) -> Result<Vec<Card>, Unsolved> {
-        let (mut position, mut line, forecast) = (*position, Vec::new(), self.forecast(position)?);
+        let forecast = self.forecast(position)?;
+        let mut position = *position;
+        let mut line = Vec::new();
         while !position.is_over() {
             // A card keeps the value if it holds the other side to it.
             let (goal, is_reached) = match (forecast, position.side(position.to_move())) {

@@ -1,7 +1,6 @@
 //! Points that a side is sure of, without a search.
 
 use super::bits::{self, above};
-use super::groups::Group;
 
 /// What a leader gets by playing the winners of one group from the top.
 #[derive(Clone, Copy, Default)]
@@ -38,8 +37,9 @@ fn higher_than(own: u32, others: u32) -> u32 {
 /// The leader's cards that win one after the other: those above all others, and all of them if that
 /// many rounds exhaust the other two.
 fn winners(holdings: [u32; 3], leader: usize) -> u32 {
-    let (own, second, third) =
-        (holdings[leader], holdings[(leader + 1) % 3], holdings[(leader + 2) % 3]);
+    let own = holdings[leader];
+    let second = holdings[(leader + 1) % 3];
+    let third = holdings[(leader + 2) % 3];
     let top = higher_than(own, second | third);
     if top.count_ones() >= second.count_ones().max(third.count_ones()) { own } else { top }
 }
@@ -78,7 +78,8 @@ pub fn cash_in_trumps(holdings: [u32; 3]) -> Cash {
         higher_than(holdings[1] | holdings[2], holdings[0]),
     ];
     Cash(std::array::from_fn(|leader| {
-        let (winners, mut takes) = (winners(holdings, leader), [Take::default(); 4]);
+        let winners = winners(holdings, leader);
+        let mut takes = [Take::default(); 4];
         let has_more = |at: usize| {
             u8::from(holdings[(leader + 1 + at) % 3].count_ones() > winners.count_ones())
         };
@@ -91,21 +92,17 @@ pub fn cash_in_trumps(holdings: [u32; 3]) -> Cash {
     }))
 }
 
-/// The least and the most that the declarer can still take, at the start of a trick.
+/// The least and the most that the declarer can still take, at the start of a trick. `groups` are the
+/// four suits, and last the trumps.
 #[inline(always)]
-pub fn sure_points<const LEADER: usize>(
-    groups: &[&Group; 5],
-    total: i32,
-    tricks: u32,
-) -> (i32, i32) {
-    let trumps = &groups[4].cash.0;
+pub fn sure_points<const LEADER: usize>(groups: [&Cash; 5], total: i32, tricks: u32) -> (i32, i32) {
+    let trumps = &groups[4].0;
     let ruffers = usize::from(trumps[LEADER][RUFFERS_LEFT].tricks) % 4;
     // The leader draws trumps with his top ones, then cashes each suit.
-    let (mut cashed, mut cashed_tricks) =
-        (trumps[LEADER][DRAWN].points, trumps[LEADER][DRAWN].tricks);
+    let Take { points: mut cashed, tricks: mut cashed_tricks } = trumps[LEADER][DRAWN];
     for suit in &groups[..4] {
-        cashed += suit.cash.0[LEADER][ruffers].points;
-        cashed_tricks += suit.cash.0[LEADER][ruffers].tricks;
+        cashed += suit.0[LEADER][ruffers].points;
+        cashed_tricks += suit.0[LEADER][ruffers].tricks;
     }
     let cashed = if u32::from(cashed_tricks) == tricks { total } else { cashed.into() };
     let [declarer, defenders] = [0, 1].map(|side| i32::from(trumps[side][SURE].points));

@@ -12,7 +12,6 @@ pub mod ordering;
 pub mod schwarz;
 pub mod search;
 pub mod table;
-mod weights;
 
 /// A position as the searches see it.
 #[derive(Clone, Copy, Debug)]

@@ -6,7 +6,6 @@
 
 use super::bits::{self, above};
 use super::groups::Groups;
-pub use super::weights::WEIGHTS;
 
 /// Seven, eight and nine are 0; then queen or king, ten, ace and jack.
 #[inline(always)]
@@ -52,6 +51,9 @@ fn up_to(count: u8, most: u8) -> (usize, usize) {
 
 /// The weights for each leader and each place in the trick start at a multiple of this.
 pub const STRIDE: usize = 1024;
+
+/// As `examples/fit_ordering.rs` writes them: a signed byte each.
+pub static WEIGHTS: &[u8; 9 * STRIDE] = include_bytes!("weights.bin");
 
 /// A player's turn, as far as the order of his cards depends on it.
 #[derive(Clone, Copy)]

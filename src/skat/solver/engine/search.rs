@@ -142,7 +142,8 @@ impl Search {
         self.groups.prepare_trumps(cards);
         let groups = self.groups.of(cards);
         let total = groups.iter().map(|group| i32::from(group.points)).sum();
-        let (least, most) = bounds::sure_points::<LEADER>(&groups, total, left);
+        let cash = groups.map(|group| &group.cash);
+        let (least, most) = bounds::sure_points::<LEADER>(cash, total, left);
         if least >= need || most < need || self.budget.is_spent() {
             return if least >= need { least } else { most };
         }

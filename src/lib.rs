@@ -17,6 +17,9 @@ pub mod dm;
 pub mod molkky;
 pub mod skat;
 pub mod text;
+// The command solves its streams with this. It is no part of the public API.
+#[doc(hidden)]
+pub mod threads;
 
 mod log;
 mod rate;

@@ -14,8 +14,8 @@ pub mod iss;
 pub mod list;
 pub mod report;
 
+mod player;
 mod solver;
-mod strength;
 mod table;
 mod words;
 

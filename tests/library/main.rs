@@ -20,6 +20,7 @@ mod skat_coach;
 mod skat_game;
 mod skat_iss;
 mod skat_list;
+mod skat_report;
 mod skat_solver;
 mod skat_value;
 

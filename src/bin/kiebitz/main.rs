@@ -7,7 +7,6 @@ mod manual;
 mod molkky;
 mod output;
 mod skat;
-mod workers;
 
 use std::process::ExitCode;
 

@@ -1,36 +1,17 @@
 //! What to bid with ten cards, and what to play and lay away with twelve.
 
-use super::race::{Candidate, Skat};
-use super::{Cancelled, Coach, Estimate};
-use crate::skat::strength::discard_strength;
-use crate::skat::{Bid, Cards, Contract, GameType, Margin, Seat};
+use super::candidate::Candidate;
+use super::estimate::Estimate;
+use super::hand::Hand;
+use super::shortlist::shortlist;
+use super::work::{Cancelled, Coach};
+use crate::skat::{Bid, Cards, Contract, Margin};
 
 const DEFAULT_SAMPLES: usize = 4800;
-
-/// Ten cards before the auction, or twelve after taking the skat, with their seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hand {
-    pub(super) cards: Cards,
-    pub(super) seat: Seat,
-    pub(super) bid: Bid,
-}
-
-impl Hand {
-    /// `None` unless there are ten or twelve cards.
-    pub fn new(cards: Cards, seat: Seat) -> Option<Self> {
-        matches!(cards.len(), 10 | 12).then_some(Self { cards, seat, bid: Bid::LOWEST })
-    }
-
-    /// The same, with the bid that the game has to reach.
-    pub fn at_bid(self, bid: Bid) -> Self {
-        Self { bid, ..self }
-    }
-}
 
 /// The games that a hand can play.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Advice {
     /// The highest bid at which some game still promises more than nothing. `None` means pass.
@@ -42,7 +23,6 @@ pub struct Advice {
 /// What one game promises.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Prospect {
     /// What to declare.
@@ -63,25 +43,15 @@ impl Coach<'_> {
     /// # Errors
     /// The work was cancelled.
     pub fn advise(&mut self, hand: Hand) -> Result<Advice, Cancelled> {
-        let mut candidates = candidates(hand);
-        candidates.retain(|candidate| candidate.contracts(hand.bid).next().is_some());
-        self.race(&mut candidates, hand, self.samples.unwrap_or(DEFAULT_SAMPLES))?;
+        let mut candidates = shortlist(hand);
+        self.narrow_down(&mut candidates, hand, self.samples.unwrap_or(DEFAULT_SAMPLES))?;
         // Of a game's discards, the one that is surest to be good: a lucky few samples must not win.
-        candidates.sort_by(|a, b| b.worth(hand.bid).0.total_cmp(&a.worth(hand.bid).0));
+        candidates.sort_by(|a, b| b.worth(hand.bid).least.total_cmp(&a.worth(hand.bid).least));
         let mut games: Vec<Prospect> = Vec::new();
         for candidate in &candidates {
             for contract in candidate.contracts(hand.bid) {
-                let prospect = prospect(candidate, contract, hand.bid);
-                let is_announcement = contract.announced() > Margin::Plain;
-                let outdoes = |known: &Prospect| {
-                    let is_rival =
-                        known.contract.game() == contract.game() && known.contract.is_hand();
-                    known.contract == contract
-                        || (is_announcement
-                            && is_rival
-                            && known.score.value >= prospect.score.value)
-                };
-                if !games.iter().any(outdoes) {
+                let prospect = Prospect::of(candidate, contract, hand.bid);
+                if !games.iter().any(|listed| listed.supersedes(&prospect)) {
                     games.push(prospect);
                 }
             }
@@ -91,49 +61,24 @@ impl Coach<'_> {
     }
 }
 
-fn prospect(candidate: &Candidate, contract: Contract, bid: Bid) -> Prospect {
-    let pays = |&bid: &Bid| candidate.score(contract, bid).value > 0.0;
-    Prospect {
-        contract,
-        discard: if let Skat::LaidAway(discard) = candidate.skat { Some(discard) } else { None },
-        win_chance: Estimate::chance(candidate.values(contract, bid).map(|value| value.is_won())),
-        score: candidate.score(contract, bid),
-        max_bid: Bid::all().take_while(pays).last(),
+impl Prospect {
+    fn of(candidate: &Candidate, contract: Contract, bid: Bid) -> Self {
+        let wins = candidate.values(contract, bid).map(|value| value.is_won());
+        let pays = |&bid: &Bid| candidate.score(contract, bid).value > 0.0;
+        Self {
+            contract,
+            discard: candidate.discard(),
+            win_chance: Estimate::chance(wins),
+            score: candidate.score(contract, bid),
+            max_bid: Bid::all().take_while(pays).last(),
+        }
     }
-}
 
-fn candidates(hand: Hand) -> Vec<Candidate> {
-    let candidate = |game, skat| Candidate { game, skat, trials: Vec::new() };
-    if hand.cards.len() == 10 {
-        return GameType::ALL
-            .into_iter()
-            .flat_map(|game| [Skat::ToTake, Skat::Unseen].map(|skat| candidate(game, skat)))
-            .collect();
+    /// A contract is listed once, and an announcement only if it beats the lower hand games.
+    fn supersedes(&self, other: &Self) -> bool {
+        let is_announcement = other.contract.announced() > Margin::Plain;
+        let is_rival = self.contract.game() == other.contract.game() && self.contract.is_hand();
+        let is_as_good = self.score.value >= other.score.value;
+        self.contract == other.contract || (is_announcement && is_rival && is_as_good)
     }
-    // Of the 66 discards for each game, rules of thumb pick those that are worth a trial.
-    let ranked = GameType::ALL.map(|game| {
-        let mut discards: Vec<_> = hand
-            .cards
-            .pairs()
-            .map(|pair| (discard_strength(game, hand.cards, pair), pair))
-            .collect();
-        discards.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let plain = crate::skat::Value::of(
-            Contract::new(game),
-            hand.cards,
-            hand.bid,
-            crate::skat::Outcome::Declarer(Margin::Plain),
-        );
-        let handicap = if plain.is_overbid() && game != GameType::Null { 2.0 } else { 0.0 };
-        (game, discards[0].0 - handicap, discards)
-    });
-    let strongest = ranked.iter().map(|game| game.1).fold(f32::MIN, f32::max);
-    let tried = ranked.into_iter().flat_map(|(game, strength, discards)| {
-        let count = if strength + 1.5 > strongest { 12 } else { 2 };
-        discards
-            .into_iter()
-            .take(count)
-            .map(move |(_, discard)| candidate(game, Skat::LaidAway(discard)))
-    });
-    tried.collect()
 }

@@ -21,10 +21,11 @@ pub struct Estimate {
 impl Estimate {
     pub(super) fn mean(values: impl Iterator<Item = f64> + Clone) -> Self {
         let samples = values.clone().count();
-        let (count, sum) = (samples as f64, values.clone().sum::<f64>());
-        let variance =
-            values.map(|value| (value - sum / count).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
-        Self { value: sum / count, margin: Z * (variance / count).sqrt(), samples }
+        let count = samples as f64;
+        let mean = values.clone().sum::<f64>() / count;
+        let squares: f64 = values.map(|value| (value - mean).powi(2)).sum();
+        let variance = squares / (count - 1.0).max(1.0);
+        Self { value: mean, margin: Z * (variance / count).sqrt(), samples }
     }
 
     /// The margin reaches the far end of Wilson's interval, so that 20 wins in 20 are not certainty.

@@ -1,21 +1,15 @@
 //! What one seat knows.
 
-use std::str::FromStr;
-
-use super::layouts::Layouts;
-use crate::skat::words::notation::CardReader;
-use crate::skat::words::setup;
 use crate::skat::{
-    Card, Cards, Contract, GameType, Goal, IllegalMove, Notation, Position, Seat, Setup,
-    SetupCause, Side, Trick,
+    Card, Cards, Contract, Deal, GameType, Goal, Position, Seat, Setup, Side, Trick,
 };
-use crate::text::{Faults, Field, Findings};
 
 /// The play as the seat to move sees it. There is no way to put a hidden card into it.
 ///
 /// Its text is `contract | declarer | own cards | cards played`, and a fifth field for what else the
 /// seat has seen: the declarer's discard if it is the declarer's turn, or else his open cards in an
-/// ouvert. Cards that have been played may be left in a hand or out of it.
+/// ouvert. Cards that have been played may be left in a hand or out of it. [`View::new`] takes the
+/// same five as values.
 ///
 /// ```
 /// use kiebitz::skat::{Seat, coach::View};
@@ -49,55 +43,54 @@ impl View {
 
     pub(super) fn after(start: &Position, played: &[Card], contract: Contract, goal: Goal) -> Self {
         let position = played.iter().fold(*start, |position, &card| position.after(card));
-        let (seat, declarer) = (position.to_move(), start.declarer());
-        let has_seen_skat =
-            (seat == declarer && !contract.is_hand()) || start.hand(seat).len() < 10;
+        let seat = position.to_move();
+        let declarer = start.declarer();
+        let length = start.hand(seat).len();
+        let has_seen_skat = (seat == declarer && !contract.is_hand()) || length < Deal::HAND_SIZE;
         let skat = if has_seen_skat { start.taken(Side::Declarer) } else { Cards::EMPTY };
-        let mut view = Self::before_play(
-            start.game(),
+        let is_seen = |other| other == seat || (other == declarer && contract.is_ouvert());
+        let seen_hand = |other| if is_seen(other) { position.hand(other) } else { Cards::EMPTY };
+        let mut view = Self {
+            game: start.game(),
             goal,
             declarer,
-            start.to_move(),
-            start.hand(seat).len(),
-        );
-        view.taken = [skat, start.taken(Side::Defenders)];
-        played.iter().for_each(|&card| view.watch(card));
-        let is_seen = |other| other == seat || (other == declarer && contract.is_ouvert());
-        view.held =
-            Seat::ALL.map(|other| if is_seen(other) { position.hand(other) } else { Cards::EMPTY });
+            trick: Trick::new(start.game(), start.to_move()),
+            taken: [skat, start.taken(Side::Defenders)],
+            held: Seat::ALL.map(seen_hand),
+            lengths: [length; 3],
+            lacks: [Cards::EMPTY; 3],
+        };
+        for &card in played {
+            view.watch(card);
+        }
         view
     }
 
-    fn before_play(
-        game: GameType,
-        goal: Goal,
-        declarer: Seat,
-        leader: Seat,
-        length: usize,
-    ) -> Self {
-        let none = [Cards::EMPTY; 3];
+    /// A game before its first card, with no card seen yet.
+    pub(super) fn before_play(contract: Contract, declarer: Seat) -> Self {
         Self {
-            game,
-            goal,
+            game: contract.game(),
+            goal: Goal::of(contract.announced()),
             declarer,
-            trick: Trick::new(game, leader),
+            trick: Trick::new(contract.game(), Seat::Fore),
             taken: [Cards::EMPTY; 2],
-            held: none,
-            lengths: [length; 3],
-            lacks: none,
+            held: [Cards::EMPTY; 3],
+            lengths: [Deal::HAND_SIZE; 3],
+            lacks: [Cards::EMPTY; 3],
         }
     }
 
-    fn watch(&mut self, card: Card) {
-        let (seat, due) =
-            (self.seat() as usize, self.game.followers(self.trick.led().unwrap_or(card)));
+    /// Sees the seat to move play `card`.
+    pub(super) fn watch(&mut self, card: Card) {
+        let seat = self.seat() as usize;
+        let due = self.game.followers(self.trick.led().unwrap_or(card));
         if !due.contains(card) {
             self.lacks[seat] |= due;
         }
         self.lengths[seat] -= 1;
         self.trick = self.trick.with(card);
         if let Some(winner) = self.trick.winner() {
-            self.taken[usize::from(winner != self.declarer)] |= self.trick.cards();
+            self.taken[self.side_of(winner) as usize] |= self.trick.cards();
             self.trick = Trick::new(self.game, winner);
         }
     }
@@ -109,7 +102,11 @@ impl View {
 
     /// The side that the seat plays for.
     pub fn side(&self) -> Side {
-        if self.seat() == self.declarer { Side::Declarer } else { Side::Defenders }
+        self.side_of(self.seat())
+    }
+
+    fn side_of(&self, seat: Seat) -> Side {
+        if seat == self.declarer { Side::Declarer } else { Side::Defenders }
     }
 
     /// The cards that the seat may play.
@@ -118,131 +115,19 @@ impl View {
         self.game.legal_cards(hand, self.trick.led())
     }
 
-    fn is_over(&self) -> bool {
-        self.lengths[self.seat() as usize] == 0
-            || (self.game == GameType::Null && self.taken[0].len() > 2)
+    pub(super) fn cards_left(&self) -> usize {
+        self.lengths[self.seat() as usize]
     }
 
-    /// Reads a view. `notation` settles how `DA` is read; without it, the other cards do.
-    ///
-    /// # Errors
-    /// The position cannot arise: a card twice, a revoke, or the wrong number of cards.
-    pub fn read(text: &str, notation: Option<Notation>) -> Result<Self, Faults<SetupCause>> {
-        let mut found = Findings::new(text);
-        let view = Self::read_fields(&setup::fields(text), notation, &mut found);
-        found.finish(view)
+    pub(super) fn declarers_pile(&self) -> Cards {
+        self.taken[Side::Declarer as usize]
     }
 
-    fn read_fields(
-        fields: &[Field],
-        notation: Option<Notation>,
-        found: &mut Findings<SetupCause>,
-    ) -> Option<Self> {
-        let (&[contract, declarer, _, ..], ..=5) = (fields, fields.len()) else {
-            found.add(0..found.text.len(), SetupCause::WrongViewFields { count: fields.len() });
-            return None;
-        };
-        let (contract, declarer) =
-            (setup::read_contract(contract, found), setup::read_seat(declarer, found));
-        let span = |at: usize| fields.get(at).map_or(fields[2].span(), |field| field.span());
-        let [own, played, shown] = [2, 3, 4].map(|at| {
-            let (mut cards, field) =
-                (Vec::new(), fields.get(at).map_or(0..0, |field| field.span()));
-            CardReader::new(found.text, notation)
-                .read(field, found, |card, span| cards.push((card, span)));
-            cards
-        });
-        let (contract, declarer) = contract.zip(declarer).filter(|_| found.is_clean())?;
-        let mut view = Self::before_play(
-            contract.game(),
-            Goal::of(contract.announced()),
-            declarer,
-            Seat::Fore,
-            10,
-        );
-        let mut played_by = [Cards::EMPTY; 3];
-        for (card, span) in played {
-            let seat = view.seat();
-            if view.is_over() {
-                found.add(span, IllegalMove::GameOver);
-                return None;
-            } else if view.lacks[seat as usize].contains(card) {
-                found.add(span, SetupCause::Revoked { seat, card });
-            }
-            played_by[seat as usize] |= card;
-            view.watch(card);
-        }
-        if view.is_over() {
-            found.add(span(3), IllegalMove::GameOver);
-            return None;
-        }
-        let seat = view.seat();
-        view.add_hand(seat, &own, played_by[seat as usize], span(2), found);
-        match (shown.is_empty(), seat == declarer) {
-            (true, false) if contract.is_ouvert() => {
-                found.add_missing(SetupCause::OpenCardsMissing)
-            }
-            (true, true) if !contract.is_hand() => found.add_missing(SetupCause::DiscardMissing),
-            (true, _) => {}
-            (false, false) if contract.is_ouvert() => {
-                view.add_hand(declarer, &shown, played_by[declarer as usize], span(4), found)
-            }
-            (false, true) if contract.is_hand() => {
-                found.add(span(4), SetupCause::CannotBeSeen { seat })
-            }
-            (false, true) if shown.len() == 2 => {
-                shown.iter().for_each(|(card, span)| match view.unseen().contains(*card) {
-                    true => view.taken[0] |= *card,
-                    false => {
-                        found.add(span.clone(), crate::skat::CardCause::CardTwice { card: *card })
-                    }
-                })
-            }
-            (false, true) => {
-                found.add(span(4), IllegalMove::WrongDiscard { count: shown.len(), due: 2 })
-            }
-            (false, false) => found.add(span(4), SetupCause::CannotBeSeen { seat }),
-        }
-        if found.is_clean() && Layouts::of(&view).count() == 0 {
-            found.add(span(3), SetupCause::NoLayout);
-        }
-        Some(view)
-    }
-
-    fn add_hand(
-        &mut self,
-        seat: Seat,
-        cards: &[(Card, std::ops::Range<usize>)],
-        played: Cards,
-        field: std::ops::Range<usize>,
-        found: &mut Findings<SetupCause>,
-    ) {
-        let (unseen, at) = (self.unseen(), seat as usize);
-        for (card, span) in cards.iter().filter(|(card, _)| !played.contains(*card)).cloned() {
-            if !unseen.contains(card) {
-                found.add(span, crate::skat::CardCause::CardTwice { card });
-            } else if self.lacks[at].contains(card) {
-                found.add(span, SetupCause::Revoked { seat, card });
-            }
-            self.held[at] |= card;
-        }
-        if self.held[at].len() != self.lengths[at] {
-            found.add(
-                field,
-                SetupCause::UnevenHands { seat, count: self.held[at].len(), due: self.lengths[at] },
-            );
-        }
+    pub(super) fn is_over(&self) -> bool {
+        self.cards_left() == 0 || (self.game == GameType::Null && self.declarers_pile().len() > 2)
     }
 
     pub(super) fn unseen(&self) -> Cards {
         !self.held.iter().chain(&self.taken).fold(self.trick.cards(), |seen, &cards| seen | cards)
-    }
-}
-
-impl FromStr for View {
-    type Err = Faults<SetupCause>;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::read(text, None)
     }
 }

@@ -88,6 +88,7 @@ pub(in crate::skat) fn read_one(text: &str) -> Result<Card, Faults<CardCause>> {
 }
 
 /// Reads the cards of one case, field by field, and refuses any that it has met before.
+#[derive(Clone)]
 pub(in crate::skat) struct CardReader {
     /// What decides how `DA` is read.
     clues: u8,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use kiebitz::dm::{Game, Skill};
 use kiebitz::molkky::coach::Preset;
-use kiebitz::skat::{GameType, Margin, Seat};
+use kiebitz::skat::{GameType, Margin};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -169,6 +169,5 @@ named! {
     GameType => GameType::ALL,
     Margin => [Margin::Plain, Margin::Schneider, Margin::Schwarz],
     Preset => Preset::ALL,
-    Seat => Seat::ALL,
     Skill => Skill::ALL
 }

@@ -2,12 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use kiebitz::skat::coach::{Advice, Coach, Hand, Hint, View};
-use kiebitz::skat::{Bid, Cards, Notation, Seat};
-use serde::Deserialize;
-use ts_rs::TS;
+use kiebitz::skat::coach::{Coach, Decision, Hand, Seen, View};
+use kiebitz::skat::report::{AdviceReport, HintReport, PointsReport};
+use kiebitz::skat::{Bid, Cards, Seat};
 
-use crate::boundary::{Named, Progress};
+use crate::boundary::Progress;
 use crate::problem::{Checked, Problem, problems};
 
 /// The app cancels by ending the worker, so this coach's work is never cancelled from within.
@@ -20,50 +19,31 @@ pub fn coach(progress: Progress<'_>) -> Coach<'_> {
     })
 }
 
-/// The app writes cards in ISS notation.
-pub fn read_cards(text: &str) -> Checked<Cards> {
-    Ok(Cards::read(&format!("[{text}]"), Some(Notation::Iss))?)
+pub fn count_cards(cards: Cards) -> PointsReport {
+    PointsReport::of(cards)
 }
 
-pub fn count_cards(cards: String) -> Checked<u8> {
-    Ok(read_cards(&cards)?.points())
+pub fn decision_with(cards: Cards) -> Option<Decision> {
+    Decision::with(cards)
 }
 
-/// Nothing, unless there are ten or twelve cards.
+/// Nothing, unless there is a decision to make with these cards.
 pub fn advise(
     progress: Progress,
-    cards: String,
-    seat: Named<Seat>,
-    bid: Option<u16>,
-) -> Checked<Option<Advice>> {
-    let bid = bid.and_then(Bid::new).unwrap_or(Bid::LOWEST);
-    let hand = Hand::new(read_cards(&cards)?, seat.0);
-    Ok(hand.map(|hand| coach(progress).advise(hand.at_bid(bid)).expect(GOES_ON)))
+    cards: Cards,
+    seat: Seat,
+    bid: Option<Bid>,
+) -> Option<AdviceReport> {
+    let hand = Hand::new(cards, seat)?;
+    let hand = bid.map_or(hand, |bid| hand.at_bid(bid));
+    Some(AdviceReport::of(&coach(progress).advise(hand).expect(GOES_ON)))
 }
 
-/// What a seat has seen.
-#[derive(Deserialize, TS)]
-pub struct Seen {
-    contract: String,
-    declarer: Named<Seat>,
-    own: String,
-    played: String,
-    /// The declarer's discard, or his open cards.
-    shown: String,
+pub fn check_view(seen: Seen) -> Vec<Problem> {
+    problems(View::new(&seen))
 }
 
-impl Seen {
-    fn view(&self) -> Checked<View> {
-        let Self { contract, declarer: Named(declarer), own, played, shown } = self;
-        let text = format!("{contract} | {declarer} | {own} | {played} | {shown}");
-        Ok(View::read(&text, Some(Notation::Iss))?)
-    }
-}
-
-pub fn check_view(view: Seen) -> Vec<Problem> {
-    problems(view.view())
-}
-
-pub fn hint(progress: Progress, view: Seen) -> Checked<Hint> {
-    Ok(coach(progress).hint(&view.view()?).expect(GOES_ON))
+pub fn hint(progress: Progress, seen: Seen) -> Checked<Option<HintReport>> {
+    let view = View::new(&seen)?;
+    Ok(HintReport::of(&view, &coach(progress).hint(&view).expect(GOES_ON)))
 }

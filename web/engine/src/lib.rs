@@ -16,8 +16,8 @@ mod review;
 
 use kiebitz::dm::Skill;
 use kiebitz::molkky::coach::Preset;
-use kiebitz::skat::coach::{Advice, Hint};
-use kiebitz::skat::{Card, Forecast, Seat, list::Entry};
+use kiebitz::skat::coach::{Decision, Seen};
+use kiebitz::skat::{Bid, Card, Cards, Contract, Seat, list::Entry, report};
 
 use boundary::Named;
 use problem::{Checked, Problem};
@@ -46,11 +46,13 @@ boundary::calls! {
         list::game_form(note: String) -> Option<list::GameForm>;
         list::skat_choices() -> list::SkatChoices;
 
-        coaching::count_cards(cards: String) -> Checked<u8>;
-        coaching::check_view(view: coaching::Seen) -> Vec<Problem>;
-        review::new_deal(contract: String, declarer: Named<Seat>, hands: [String; 3]) -> Checked<String>;
+        coaching::count_cards(cards: Cards) -> report::PointsReport;
+        coaching::decision_with(cards: Cards) -> Option<Decision>;
+        coaching::check_view(seen: Seen) -> Vec<Problem>;
+        review::hand_size() -> usize;
+        review::new_deal(contract: Contract, declarer: Seat, hands: [Cards; 3]) -> Checked<String>;
         review::read_games(file: String) -> Vec<Checked<String>>;
-        review::card_table(game: String, played: Option<Vec<String>>) -> Checked<review::CardTable>;
+        review::card_table(game: String, played: Option<Vec<Card>>) -> Checked<report::TableReport>;
 
         magic::magic_choices() -> magic::MagicChoices;
         magic::check_hero(hero: magic::Hero) -> Vec<Problem>;
@@ -60,10 +62,10 @@ boundary::calls! {
     }
     slow {
         molkky::coach_match(text: String, skills: [Named<Preset>; 2], covered: Vec<u8>) -> molkky::Coaching;
-        coaching::advise(cards: String, seat: Named<Seat>, bid: Option<u16>) -> Checked<Option<Advice>>;
-        coaching::hint(view: coaching::Seen) -> Checked<Hint>;
-        review::review(game: String, judges: bool) -> Checked<review::GameReview>;
-        review::card_values(game: String, played: Vec<String>) -> Checked<Vec<(Card, Forecast)>>;
+        coaching::advise(cards: Cards, seat: Seat, bid: Option<Bid>) -> Option<report::AdviceReport>;
+        coaching::hint(seen: Seen) -> Checked<Option<report::HintReport>>;
+        review::review(game: String, judges: bool) -> Checked<report::ReviewReport>;
+        review::card_values(game: String, played: Vec<Card>) -> Checked<report::SolveReport>;
     }
     files {
         files::decode(file: boundary::Bytes, language: String) -> Option<String>;

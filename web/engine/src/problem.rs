@@ -2,7 +2,9 @@
 
 use kiebitz::dm::{MagicCause, RuneCause};
 use kiebitz::molkky::MatchCause;
-use kiebitz::skat::{CardCause, SetupCause, coach::ReviewCause, iss::RecordCause, list::ListCause};
+use kiebitz::skat::{
+    CardCause, Impossible, SetupCause, coach::ReviewCause, iss::RecordCause, list::ListCause,
+};
 use kiebitz::text::{Fault, Faults};
 use serde::Serialize;
 use ts_rs::TS;
@@ -54,6 +56,12 @@ impl Problem {
 impl<C: Clone + Into<AnyCause>> From<Faults<C>> for Problems {
     fn from(faults: Faults<C>) -> Self {
         Self(Problem::all(&faults))
+    }
+}
+
+impl From<Impossible> for Problems {
+    fn from(impossible: Impossible) -> Self {
+        Self(impossible.causes().iter().map(|&cause| Problem::of(cause.into())).collect())
     }
 }
 

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { ReviewedCard } from '../engine';
+  import type { MoveReport } from '../engine';
   import { decimal, t } from '../words';
   import { cardName, forecastText } from '../words/skat';
   import CardFace from './CardFace.svelte';
   import CardRow from './CardRow.svelte';
 
-  const { move }: { move: ReviewedCard } = $props();
-  const best = $derived(move.better.filter(([, value]) => value === move.better[0]?.[1]));
+  const { move }: { move: MoveReport } = $props();
+  const best = $derived(move.better.filter(({ after }) => after === move.better[0]?.after));
   const gain = (value: number, margin: number): string =>
     (value > 0 ? '+' : '') +
     decimal(value, 1) +
@@ -22,7 +22,10 @@
   {t('value-after', { value: forecastText(move.after) })}
 </p>
 {#if best[0]}
-  <p>{t('better')} <CardRow cards={best.map(([card]) => card)} /> ({forecastText(best[0][1])})</p>
+  <p>
+    {t('better')}
+    <CardRow cards={best.map(({ card }) => card)} /> ({forecastText(best[0].after)})
+  </p>
 {/if}
 {#if move.hindsight}
   {const { blame, rival, chance_gain, points_gain } = $derived(move.hindsight)}

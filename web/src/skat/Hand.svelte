@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { engine, valueOf } from '../engine';
+  import { engine, type Bid } from '../engine';
   import { Job } from '../engine/job.svelte';
   import { choice, pack, PACKS } from '../storage/settings';
   import Choice from '../ui/Choice.svelte';
@@ -12,13 +12,16 @@
   import CardRow from './CardRow.svelte';
   import { pile, SEATS, TABS } from './choices';
 
-  const [hand, seat] = [pile('skat-hand'), choice('skat-seat', SEATS)];
-  const cards = $derived(hand.value.join(' '));
-  const count = $derived(hand.value.length);
-  let bid = $state<number | null>(null);
+  const hand = pile('skat-hand');
+  const seat = choice('skat-seat', SEATS);
+  const cards = $derived(hand.value);
+  const count = $derived(cards.length);
+  const decision = $derived(engine.decision_with(cards));
+  const hasSkat = $derived(decision === 'declaration');
+  let bid = $state<Bid | null>(null);
   const job = new Job('advise');
-  const question = $derived([cards, seat.value, count === 12 ? bid : null] as const);
-  const advice = $derived(valueOf(job.result));
+  const question = $derived([cards, seat.value, hasSkat ? bid : null] as const);
+  const advice = $derived(job.result);
 
   $effect(() => {
     void question;
@@ -32,13 +35,13 @@
       <div class="row">
         <p class="grow" aria-live="polite">
           <strong class="points">
-            {t('card-points', { count: valueOf(engine.count_cards(cards)) ?? 0 })}
+            {t('card-points', { count: engine.count_cards(cards).points })}
           </strong>
           <span class="muted">{t('cards', { count })}</span>
         </p>
         <button disabled={count === 0} onclick={() => hand.change(() => [])}>{t('clear')}</button>
       </div>
-      <CardPicker picked={hand.value} toggle={hand.toggle} />
+      <CardPicker picked={cards} toggle={hand.toggle} />
       <Choice
         label={t('pack')}
         hideLabel
@@ -50,14 +53,10 @@
     <section class="panel stack">
       <h2>{t('advice')}</h2>
       <Choice label={t('your-seat')} options={SEATS} name={(it) => t(it)} bind:value={seat.value} />
-      {#if count === 12}<BidField bind:bid />{/if}
+      {#if hasSkat}<BidField bind:bid />{/if}
       {#if job.done === undefined && !advice}
-        <button
-          class="primary"
-          disabled={count !== 10 && count !== 12}
-          onclick={() => job.run(...question)}
-        >
-          {t(count === 12 ? 'advise-twelve' : 'advise-ten')}
+        <button class="primary" disabled={decision === null} onclick={() => job.run(...question)}>
+          {t(hasSkat ? 'advise-twelve' : 'advise-ten')}
         </button>
       {/if}
       <Progress {job} />
@@ -66,7 +65,7 @@
           <strong>
             {advice.max_bid
               ? t('bid-up-to', { bid: advice.max_bid })
-              : t(count === 12 ? 'no-game-pays' : 'pass')}
+              : t(hasSkat ? 'no-game-pays' : 'pass')}
           </strong>
         </p>
         <table>
@@ -81,19 +80,19 @@
             {#each advice.games.slice(0, 6) as game, index (index)}
               <tr>
                 <td>
-                  <strong>{contractName(game.contract)}</strong>
+                  <strong>{contractName(game)}</strong>
                   {#if game.discard}<br /><span class="small">
                       {t('lay-away')}
                       <CardRow cards={game.discard} />
                     </span>{/if}
                 </td>
                 <td>
-                  {chanceText(game.win_chance)}<br /><span class="muted small">
-                    {t('samples', { count: game.win_chance.samples })}
+                  {chanceText(game.win_chance, game.margin)}<br /><span class="muted small">
+                    {t('samples', { count: game.samples })}
                   </span>
                 </td>
                 <td>{signed(Math.round(game.score.value))}</td>
-                <td>{game.max_bid ?? '–'}</td>
+                <td>{game.max_bid || '–'}</td>
               </tr>
             {/each}
           </tbody>

@@ -21,17 +21,15 @@
     played: pile('skat-hint-played'),
     shown: pile('skat-hint-shown'),
   };
-  const [contract, declarer] = [
-    storedContract('skat-hint-contract'),
-    choice('skat-hint-declarer', SEATS),
-  ];
+  const contract = storedContract('skat-hint-contract');
+  const declarer = choice('skat-hint-declarer', SEATS);
   let filling = $state<(typeof NAMES)[number]>('own');
   const seen: Seen = $derived({
     contract: contract.value,
     declarer: declarer.value,
-    own: piles.own.value.join(' '),
-    played: piles.played.value.join(' '),
-    shown: piles.shown.value.join(' '),
+    own: piles.own.value,
+    played: piles.played.value,
+    shown: piles.shown.value,
   });
   const problems = $derived(engine.check_view(seen));
   const job = new Job('hint');
@@ -63,7 +61,7 @@
     </div>
     <section class="panel stack">
       <h2>{t('hint')}</h2>
-      <Faults mild texts={seen.own ? problems.map(reason) : []}>
+      <Faults mild texts={seen.own.length > 0 ? problems.map(reason) : []}>
         <p>{t('hint-faults-help')}</p>
       </Faults>
       {#if job.done === undefined && !hint}
@@ -80,10 +78,10 @@
             </tr>
           </thead>
           <tbody>
-            {#each hint.cards as { card, win_chance, points } (card)}
+            {#each hint.cards as { card, win_chance, margin, points } (card)}
               <tr>
                 <td><CardFace {card} /></td>
-                <td>{chanceText(win_chance)}</td>
+                <td>{chanceText(win_chance, margin)}</td>
                 <td>
                   {points ? `${decimal(points.value, 1)} ± ${decimal(points.margin, 1)}` : '–'}
                 </td>
@@ -93,7 +91,7 @@
         </table>
         <p class="muted small" role="status">
           {t('hint-caveat', {
-            samples: hint.cards[0]?.win_chance.samples ?? 0,
+            samples: hint.samples,
             layouts: hint.layouts,
           })}
         </p>

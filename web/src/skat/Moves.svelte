@@ -1,11 +1,15 @@
 <script lang="ts">
-  import type { GameReview } from '../engine';
+  import type { ReviewReport } from '../engine';
   import { t } from '../words';
   import { forecastText } from '../words/skat';
   import CardFace from './CardFace.svelte';
 
-  const { review, at, show }: { review: GameReview; at: number; show: (count: number) => void } =
-    $props();
+  interface Props {
+    review: ReviewReport;
+    at: number;
+    show: (count: number) => void;
+  }
+  const { review, at, show }: Props = $props();
 </script>
 
 <div role="group" aria-label={t('the-play')}>

@@ -18,27 +18,24 @@
     middle: pile('skat-deal-middle'),
     rear: pile('skat-deal-rear'),
   };
-  const [contract, declarer] = [
-    storedContract('skat-deal-contract'),
-    choice('skat-deal-declarer', SEATS),
-  ];
+  const contract = storedContract('skat-deal-contract');
+  const declarer = choice('skat-deal-declarer', SEATS);
   let seat = $state<Seat>('fore');
   let faults = $state<string[]>([]);
-  const text = (seat: Seat): string => hands[seat].value.join(' ');
+  const missing = (seat: Seat): number => engine.hand_size() - hands[seat].value.length;
   const clear = (): void => SEATS.forEach((it) => void hands[it].change(() => []));
 
   async function toggle(card: Card): Promise<void> {
     await hands[seat].toggle(card);
     faults = [];
-    if (hands[seat].value.length === 10)
-      seat = SEATS.find((it) => hands[it].value.length < 10) ?? seat;
+    if (missing(seat) === 0) seat = SEATS.find((it) => missing(it) > 0) ?? seat;
   }
 
   async function start(): Promise<void> {
     const deal = engine.new_deal(contract.value, declarer.value, [
-      text('fore'),
-      text('middle'),
-      text('rear'),
+      hands.fore.value,
+      hands.middle.value,
+      hands.rear.value,
     ]);
     faults = problemsOf(deal).map(reason);
     if ('Err' in deal) return;

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { CardTable } from '../engine';
+  import type { TableReport } from '../engine';
   import { t } from '../words';
   import CardFace from './CardFace.svelte';
   import CardRow from './CardRow.svelte';
   import { SEATS } from './choices';
 
   /** `turns` marks the last card as the one that turned the game. */
-  const { table, turns }: { table: CardTable; turns: boolean } = $props();
+  const { table, turns }: { table: TableReport; turns: boolean } = $props();
 </script>
 
 <section aria-label={t('card-table')}>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { engine, problemsOf, valueOf, type Card } from '../engine';
+  import { engine, problemsOf, valueOf, type Card, type Forecast } from '../engine';
   import { Job } from '../engine/job.svelte';
   import { applyUndoably } from '../storage/documents';
   import type { Stored } from '../storage/schema';
@@ -26,15 +26,14 @@
   const isInGame = $derived(played.every((card, at) => card === game[at]));
   const table = $derived(valueOf(engine.card_table(text, played)) ?? valueOf(whole));
 
-  const [reviewing, judging, solving] = [
-    new Job('review'),
-    new Job('review'),
-    new Job('card_values'),
-  ];
+  const reviewing = new Job('review');
+  const judging = new Job('review');
+  const solving = new Job('card_values');
   const review = $derived(valueOf(judging.result ?? reviewing.result));
   const move = $derived(isInGame ? review?.moves[played.length - 1] : undefined);
   const turning = $derived(review?.turning_move ?? null);
-  const values = $derived(solving.done === undefined ? (valueOf(solving.result) ?? []) : []);
+  const solved = $derived(solving.done === undefined ? valueOf(solving.result) : undefined);
+  const bestValue = $derived(solved && 'value' in solved ? solved.value : undefined);
 
   $effect(() => {
     judging.clear();
@@ -44,9 +43,15 @@
 
   const show = (count: number): void => void (played = game.slice(0, count));
 
+  function valueAfter(card: Card): Forecast | undefined {
+    const answer = solved?.cards?.find((it) => it.card === card);
+    return answer && 'value' in answer ? answer.value : undefined;
+  }
+
   /** Past the last card of a deal that was entered, a card is how the game went on. */
   async function play(card: Card): Promise<void> {
-    const [cards, goesOn] = [[...played, card], isInGame && played.length === game.length];
+    const cards = [...played, card];
+    const goesOn = isInGame && played.length === game.length;
     if (goesOn) await store.change(entry.id, (text) => withCards(text, cards));
     played = cards;
   }
@@ -107,11 +112,11 @@
             <Comment {move} />
           {:else if review}
             <p>
-              {t(review.was_winnable ? 'winnable' : 'not-winnable')}
+              {t(review.winnable ? 'winnable' : 'not-winnable')}
               {#if typeof review.value === 'number'}{t('best-play-points', {
                   count: review.value,
                 })}{/if}
-              {#if review.needs_more}{t('needs-more')}{/if}
+              {#if review.needs.code !== 'win'}{t('needs-more')}{/if}
             </p>
           {/if}
           {#if !review}<Progress job={reviewing} />{/if}
@@ -127,9 +132,9 @@
             </h2>
             <div class="cards" role="group" aria-label={t('try-card')}>
               {#each table.legal as card (card)}
-                {const value = $derived(values.find(([it]) => it === card)?.[1])}
+                {const value = $derived(valueAfter(card))}
                 <button
-                  class={{ best: value !== undefined && value === values[0]?.[1] }}
+                  class={{ best: value !== undefined && value === bestValue }}
                   onclick={() => play(card)}
                 >
                   <CardFace {card} />{value === undefined ? '…' : forecastText(value)}

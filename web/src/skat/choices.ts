@@ -1,4 +1,4 @@
-import { engine, type Card, type Seat, type SkatChoices } from '../engine';
+import { engine, type Card, type Contract, type Seat, type SkatChoices } from '../engine';
 import { choice, picks, type Picks, type Setting } from '../storage/settings';
 
 export const TABS = {
@@ -24,9 +24,17 @@ export function pile(name: string): Picks {
   return picks(name, allCards());
 }
 
-export function storedContract(name: string): Setting<string> {
-  return choice(
-    name,
-    choices().contracts.map(([text]) => text),
-  );
+/** One of the engine's contracts, stored under the name that the engine gives it. */
+export function storedContract(name: string): Setting<Contract> {
+  const contracts = new Map(choices().contracts);
+  const names = new Map(choices().contracts.map(([text, contract]) => [contract, text]));
+  const stored = choice(name, [...contracts.keys()]);
+  return {
+    get value() {
+      return contracts.get(stored.value) as Contract;
+    },
+    set value(contract) {
+      stored.value = names.get(contract) ?? stored.value;
+    },
+  };
 }

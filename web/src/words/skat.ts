@@ -1,7 +1,7 @@
 // Cards, games and sums, in the user's language and pack.
 
 import { decimal, percent, signed, t } from '.';
-import type { Card, Contract, Estimate, Forecast, GameType, Step, Suit } from '../engine';
+import type { Card, Contract, Forecast, GameType, Step, Suit } from '../engine';
 import { pack } from '../storage/settings';
 
 const SUITS: Record<string, Suit> = { C: 'clubs', S: 'spades', H: 'hearts', D: 'diamonds' };
@@ -49,6 +49,6 @@ export function forecastText(forecast: Forecast): string {
   return typeof forecast === 'number' ? String(forecast) : t(`forecast-${forecast}`);
 }
 
-export function chanceText({ value, margin }: Estimate): string {
-  return margin > 0 ? `${percent(value)} ± ${decimal(Math.ceil(100 * margin))}` : percent(value);
+export function chanceText(chance: number, margin: number): string {
+  return margin > 0 ? `${percent(chance)} ± ${decimal(Math.ceil(100 * margin))}` : percent(chance);
 }

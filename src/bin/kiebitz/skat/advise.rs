@@ -1,15 +1,13 @@
 //! `kiebitz skat advise`.
 
-use kiebitz::skat::coach::{Advice, Hand, Prospect};
+use kiebitz::skat::coach::Hand;
+use kiebitz::skat::report::{AdviceReport, METHOD};
 use kiebitz::skat::{Bid, Cards, Seat};
-use serde_json::json;
 
 use super::notation::NotationFlag;
-use super::sampling::{METHOD, SamplingFlags, percent};
+use super::sampling::{SamplingFlags, percent};
 use crate::line_command::{ARGUMENTS, flag};
-use crate::output::{Console, Done, Message, Out, Table};
-
-const BIAS: &str = "Real defenders cannot see your cards, so most closed games, null above all, are won more often than this.";
+use crate::output::{Console, Done, Message, Table};
 
 /// What to bid with ten cards, or what to play and lay away with twelve
 #[derive(clap::Args)]
@@ -58,70 +56,43 @@ impl Args {
             Message::error("wrong-card-count", text).at(ARGUMENTS, 1)
         };
         let hand = Hand::new(cards, self.seat).ok_or_else(wrong_count)?.at_bid(self.bid);
-        let advice = self.sampling.coach(console).advise(hand)?;
+        let report = AdviceReport::of(&self.sampling.coach(console).advise(hand)?);
         console.end_progress();
         if console.json {
-            let games: Vec<_> = advice.games.iter().map(as_json).collect();
-            let max_bid = advice.max_bid.map_or(0, Bid::value);
-            console.out.json(&json!({ "max_bid": max_bid, "best": games[0], "games": games, "method": format!("{METHOD} {BIAS}") }));
+            console.out.json(&report);
         } else {
-            self.print(&advice, &mut console.out);
+            console.out.line(self.verdict(&report));
+            console.out.line(format_args!(
+                "\n{}\n\n{METHOD}\n{}",
+                self.table(&report),
+                report.bias
+            ));
         }
         Ok(())
     }
 
-    fn print(&self, advice: &Advice, out: &mut Out) {
-        let best = advice.games[0];
-        match (best.discard, advice.max_bid) {
-            (Some(discard), _) => out.line(format_args!(
-                "Play {} and lay away {}.",
-                best.contract,
-                self.notation.names(discard)
-            )),
-            (None, Some(bid)) if bid >= self.bid => out.line(format_args!(
-                "Bid up to {bid}. The best game at {} is {}.",
-                self.bid, best.contract
-            )),
-            _ => out.line(format_args!("Pass: at {}, no game promises a plus.", self.bid)),
+    fn verdict(&self, report: &AdviceReport) -> String {
+        let best = report.best.contract;
+        if let Some(discard) = report.best.discard {
+            return format!("Play {best} and lay away {}.", self.notation.names(discard));
         }
-        let mut table = Table::new("<<>>>>");
-        table.row([
-            "game",
-            if best.discard.is_some() { "lay away" } else { "" },
-            "chance",
-            "Seeger-Fabian",
-            "bid up to",
-            "samples",
-        ]);
-        for game in &advice.games {
-            let (discard, score) = (
-                self.notation.names(game.discard.unwrap_or_default()),
-                format!("{:+.0} ± {:2.0}", game.score.value, game.score.margin),
-            );
-            let max_bid = game.max_bid.map_or("-".into(), |bid| bid.to_string());
-            table.add(&[
-                &game.contract,
-                &discard,
-                &percent(game.win_chance),
-                &score,
-                &max_bid,
-                &game.score.samples,
-            ]);
+        match report.max_bid.filter(|&most| most >= self.bid) {
+            Some(most) => format!("Bid up to {most}. The best game at {} is {best}.", self.bid),
+            None => format!("Pass: at {}, no game promises a plus.", self.bid),
         }
-        out.line(format_args!("\n{table}\n\n{METHOD}\n{BIAS}"));
     }
-}
 
-fn as_json(prospect: &Prospect) -> serde_json::Value {
-    let mut game = json!(prospect.contract);
-    let fields = [
-        ("win_chance", json!(prospect.win_chance.value)),
-        ("margin", json!(prospect.win_chance.margin)),
-        ("samples", json!(prospect.win_chance.samples)),
-        ("score", json!(prospect.score)),
-        ("max_bid", json!(prospect.max_bid.map_or(0, Bid::value))),
-    ];
-    let discard = prospect.discard.map(|discard| ("discard", json!(discard)));
-    fields.into_iter().chain(discard).for_each(|(name, value)| game[name] = value);
-    game
+    fn table(&self, report: &AdviceReport) -> Table {
+        let mut table = Table::new("<<>>>>");
+        let lay_away = if report.best.discard.is_some() { "lay away" } else { "" };
+        table.row(["game", lay_away, "chance", "Seeger-Fabian", "bid up to", "samples"]);
+        for game in &report.games {
+            let discard = self.notation.names(game.discard.unwrap_or_default());
+            let chance = percent(game.win_chance, game.margin);
+            let score = format!("{:+.0} ± {:2.0}", game.score.value, game.score.margin);
+            let max_bid = game.max_bid.map_or("-".into(), |bid| bid.to_string());
+            table.add(&[&game.contract, &discard, &chance, &score, &max_bid, &game.samples]);
+        }
+        table
+    }
 }

@@ -1,7 +1,7 @@
 //! `kiebitz skat deal`.
 
-use kiebitz::skat::{GameType, Notation, Position, Seat, Setup, Side};
-use serde_json::json;
+use kiebitz::skat::report::DealReport;
+use kiebitz::skat::{GameType, Notation, Position};
 
 use super::notation::NotationFlag;
 use crate::output::{Console, Done};
@@ -36,19 +36,13 @@ pub struct Args {
 impl Args {
     pub fn run(self, console: &mut Console) -> Done {
         let deal = if self.biddable { Position::biddable } else { Position::random };
+        let notation = self.notation.given().unwrap_or(Notation::Iss);
         for index in 0..self.count {
-            let position = deal(self.seed, index, self.game);
-            let text =
-                Setup::from(position).to_text(self.notation.given().unwrap_or(Notation::Iss));
-            match console.json {
-                false => console.out.line(text),
-                true => console.out.json(&json!({
-                    "deal": text,
-                    "game": position.game(),
-                    "declarer": position.declarer() as usize,
-                    "hands": Seat::ALL.map(|seat| position.hand(seat)),
-                    "skat": position.taken(Side::Declarer),
-                })),
+            let report = DealReport::of(&deal(self.seed, index, self.game), notation);
+            if console.json {
+                console.out.json(&report);
+            } else {
+                console.out.line(report.deal);
             }
             if index % 256 == 255 {
                 console.flush()?;

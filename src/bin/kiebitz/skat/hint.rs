@@ -1,13 +1,14 @@
 //! `kiebitz skat hint`.
 
-use kiebitz::skat::coach::{CardHint, View};
-use kiebitz::skat::{Seat, Side};
-use serde_json::json;
+use kiebitz::skat::coach::{Estimate, View};
+use kiebitz::skat::report::{HintReport, METHOD};
+use kiebitz::skat::{Seat, SetupCause, Side};
+use kiebitz::text::Fault;
 
 use super::notation::NotationFlag;
-use super::sampling::{METHOD, SamplingFlags, percent};
+use super::sampling::{SamplingFlags, percent};
 use crate::line_command::{ARGUMENTS, flag};
-use crate::output::{Console, Done, Message, Table};
+use crate::output::{Console, Done, Message, Out, Stop, Table};
 
 /// Rank the legal cards of the seat to move, from what that seat knows
 #[derive(clap::Args)]
@@ -52,62 +53,74 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &mut Console) -> Done {
-        let gives = (self.discard.is_some(), self.open.is_some());
-        let fields = [self.game, self.declarer, self.cards.join(" "), self.played];
-        let text =
-            Vec::from_iter(fields.into_iter().chain(self.discard).chain(self.open)).join(" | ");
-        let view = match View::read(&text, self.notation.given()) {
-            Ok(view) => view,
-            Err(faults) => return console.refuse(&Message::all_of(&faults, &text, ARGUMENTS, 1)),
+        let view = self.view()?;
+        self.check_flags(&view)?;
+        let hint = self.sampling.coach(console).hint(&view)?;
+        console.end_progress();
+        let report = HintReport::of(&view, &hint).expect("a finished play has been refused");
+        if console.json {
+            console.out.json(&report);
+        } else {
+            self.print(&report, &mut console.out);
+        }
+        Ok(())
+    }
+
+    /// The flags are read together, since the cards of one can settle how another's `DA` is read.
+    fn view(&self) -> Result<View, Stop> {
+        let own = self.cards.join(" ");
+        let shown = self.discard.as_deref().or(self.open.as_deref()).unwrap_or_default();
+        let fields = [&*self.game, &self.declarer, &own, &self.played, shown];
+        let message = |fault: &Fault<SetupCause>| {
+            let message = match fields[fault.line() - 1] {
+                "" => Message::of_cell(fault),
+                typed => Message::of(fault, typed),
+            };
+            message.at(ARGUMENTS, 1)
         };
-        if let Some(seat) = self.seat.filter(|&seat| seat != view.seat()) {
-            let text =
-                format!("after these cards it is the turn of {}, not of {seat}", view.seat());
+        View::read_fields(fields, self.notation.given())
+            .map_err(|faults| Stop::Refused(faults.iter().map(message).collect()))
+    }
+
+    /// The flags that say whose turn it is have to agree with the cards.
+    fn check_flags(&self, view: &View) -> Done {
+        let due = view.seat();
+        if let Some(seat) = self.seat.filter(|&seat| seat != due) {
+            let text = format!("after these cards it is the turn of {due}, not of {seat}");
             return Err(Message::error("out-of-turn", text).at(ARGUMENTS, 1).into());
         }
-        if let ((true, _), Side::Defenders) | ((_, true), Side::Declarer) = (gives, view.side()) {
+        let other_sides_flag = match view.side() {
+            Side::Declarer => &self.open,
+            Side::Defenders => &self.discard,
+        };
+        if other_sides_flag.is_some() {
             let text = "--discard is for the declarer's turn, and --open for a defender's";
             return Err(Message::error("cannot-be-seen", text).at(ARGUMENTS, 1).into());
         }
-        let hint = self.sampling.coach(console).hint(&view)?;
-        console.end_progress();
-        let (best, layouts) = (hint.cards[0], hint.layouts);
-        let bias = match view.side() {
-            Side::Declarer => {
-                "Real defenders cannot see your cards, and you cannot see theirs: a guess always seems to come off."
-            }
-            Side::Defenders => {
-                "The bidding is ignored, so the declarer seems weaker than he is: trust the order more than the chances."
-            }
-        };
-        if console.json {
-            let card = |hint: &CardHint| json!({ "card": hint.card, "win_chance": hint.win_chance.value, "margin": hint.win_chance.margin, "points": hint.points });
-            let (cards, samples) =
-                (Vec::from_iter(hint.cards.iter().map(card)), best.win_chance.samples);
-            let method = format!("{METHOD} {bias}");
-            console.out.json(&json!({ "seat": view.seat() as usize, "best": cards[0], "cards": cards, "samples": samples, "layouts": layouts, "method": method }));
-            return Ok(());
-        }
-        let mut table = Table::new("<>>");
-        table.row([
-            "card",
-            "your side wins",
-            if best.points.is_some() { "its card points" } else { "" },
-        ]);
-        for hint in &hint.cards {
-            let points = hint.points.map_or(String::new(), |points| {
-                format!("{:.1} ± {:.1}", points.value, points.margin)
-            });
-            table.add(&[&self.notation.name(hint.card), &percent(hint.win_chance), &points]);
-        }
-        let basis = match best.win_chance.samples as u64 {
-            samples if samples == layouts => format!("all {layouts} layouts"),
-            samples => format!("{samples} samples of {layouts} layouts"),
-        };
-        let (seat, card) = (view.seat(), self.notation.name(best.card));
-        console
-            .out
-            .line(format_args!("As {seat}, play {card} ({basis}).\n\n{table}\n\n{METHOD}\n{bias}"));
         Ok(())
     }
+
+    fn print(&self, report: &HintReport, out: &mut Out) {
+        let &HintReport { seat, best, samples, layouts, bias, .. } = report;
+        let basis = if samples as u64 == layouts {
+            format!("all {layouts} layouts")
+        } else {
+            format!("{samples} samples of {layouts} layouts")
+        };
+        out.line(format_args!("As {seat}, play {} ({basis}).", self.notation.name(best.card)));
+
+        let mut table = Table::new("<>>");
+        let points_heading = if best.points.is_some() { "its card points" } else { "" };
+        table.row(["card", "your side wins", points_heading]);
+        for hint in &report.cards {
+            let chance = percent(hint.win_chance, hint.margin);
+            let points = hint.points.map(card_points).unwrap_or_default();
+            table.add(&[&self.notation.name(hint.card), &chance, &points]);
+        }
+        out.line(format_args!("\n{table}\n\n{METHOD}\n{bias}"));
+    }
+}
+
+fn card_points(points: Estimate) -> String {
+    format!("{:.1} ± {:.1}", points.value, points.margin)
 }

@@ -13,6 +13,7 @@ mod sampling;
 mod solve;
 mod story;
 mod summary;
+mod threads;
 mod value;
 
 use crate::output::{Console, Done};

@@ -1,8 +1,8 @@
 //! `kiebitz skat points`.
 
-use kiebitz::skat::{Card, CardCause, Cards, read_cards};
+use kiebitz::skat::report::PointsReport;
+use kiebitz::skat::{CardCause, Cards, read_cards};
 use kiebitz::text::Faults;
-use serde_json::json;
 
 use super::notation::NotationFlag;
 use crate::line_command::{LineCommand, LineFlags, Style};
@@ -40,33 +40,27 @@ impl LineCommand for Points {
     #[inline]
     fn answer(&mut self, case: &str, style: Style, out: &mut Out) -> Result<(), Faults<CardCause>> {
         let notation = self.0.given();
-        let points = Cards::read(case, notation)?.points();
+        let report = || read_cards(case, notation).map(PointsReport::of);
         match style {
-            Style::Bare => out.number(points),
-            Style::Explained => out.line(self.explained(&read_cards(case, notation)?, points)),
-            Style::Json { explain } => {
-                let cards = read_cards(case, notation)?;
-                let mut answer = json!({ "points": points, "cards": cards });
-                if explain {
-                    let step = |card: &Card| json!({ "card": card, "points": card.points() });
-                    answer["steps"] = cards.iter().map(step).collect();
-                }
-                out.json(&answer);
-            }
+            // A stream of bare answers allocates nothing.
+            Style::Bare => out.number(Cards::read(case, notation)?.points()),
+            Style::Explained => out.line(self.table(report()?.explained())),
+            Style::Json { explain: false } => out.json(&report()?),
+            Style::Json { explain: true } => out.json(&report()?.explained()),
         }
         Ok(())
     }
 }
 
 impl Points {
-    fn explained(&self, cards: &[Card], points: u8) -> Table {
+    fn table(&self, report: PointsReport) -> Table {
         let mut table = Table::new("<<>");
-        for &card in cards {
-            let name = format!("{} of {}", card.rank(), card.suit());
-            table.add(&[&self.0.name(card), &name, &card.points()]);
+        for step in report.steps.iter().flatten() {
+            let name = format!("{} of {}", step.card.rank(), step.card.suit());
+            table.add(&[&self.0.name(step.card), &name, &step.points]);
         }
         table.rule();
-        table.add(&[&"", &"card points", &points]);
+        table.add(&[&"", &"card points", &report.points]);
         table
     }
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use kiebitz::text;
+use serde::Serialize;
 
 use crate::input::{Lines, open_archive};
 use crate::line_command::Case;
@@ -20,6 +21,21 @@ pub trait RecordCommand {
     /// Reports a bad line or a bad file.
     fn refuse(&mut self, errors: &[Message], console: &mut Console) -> Done {
         console.refuse(errors)
+    }
+}
+
+/// A report with the place of its record.
+#[derive(Serialize)]
+pub struct Located<'a, R> {
+    file: &'a str,
+    line: usize,
+    #[serde(flatten)]
+    report: R,
+}
+
+impl<'a, R> Located<'a, R> {
+    pub fn new(report: R, case: &Case<'a>) -> Self {
+        Self { file: case.file, line: case.line, report }
     }
 }
 
@@ -44,7 +60,9 @@ fn read_file(path: &Path, command: &mut impl RecordCommand, console: &mut Consol
     let (source, is_packed) = open_archive(path, console)?;
     let mut lines = Lines::new(source)?;
     let file = &lines.name().to_owned();
-    let (mut cases, mut bad_lines, mut barren_bytes) = (0u64, 0, 0);
+    let mut cases = 0u64;
+    let mut bad_lines = 0usize;
+    let mut barren_bytes = 0;
     loop {
         if lines.is_drained() {
             console.flush()?;
@@ -59,7 +77,8 @@ fn read_file(path: &Path, command: &mut impl RecordCommand, console: &mut Consol
         cases += u64::from(errors.is_some());
         match errors {
             Some(errors) if errors.is_empty() => {
-                (bad_lines, barren_bytes) = (usize::saturating_sub(bad_lines, 1), 0)
+                bad_lines = bad_lines.saturating_sub(1);
+                barren_bytes = 0;
             }
             Some(errors) => {
                 bad_lines += 1;

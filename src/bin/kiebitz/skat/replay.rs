@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
-use kiebitz::skat::iss::{Record, Verdict};
-use kiebitz::skat::{Bid, GameType, Tops};
-use serde::Serialize;
+use kiebitz::skat::iss::Record;
+use kiebitz::skat::report::{ArchiveReport, ReplayReport};
 
 use super::notation::NotationFlag;
-use super::records::{RecordCommand, for_each_record};
-use super::{story, summary::Summary};
+use super::records::{Located, RecordCommand, for_each_record};
+use super::{story, summary};
 use crate::line_command::Case;
 use crate::output::{Console, Done, Message, Stop};
 
@@ -36,10 +35,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &mut Console) -> Done {
-        let mut replay = Replay { args: &self, summary: Summary::default() };
+        let mut replay = Replay { args: &self, summary: ArchiveReport::default() };
         for_each_record(&self.files, &mut replay, console)?;
-        if self.summary {
-            replay.summary.print(console);
+        if self.summary && console.json {
+            console.out.json(&replay.summary);
+        } else if self.summary {
+            console.out.line(summary::table(&replay.summary));
         }
         Ok(())
     }
@@ -47,7 +48,7 @@ impl Args {
 
 struct Replay<'a> {
     args: &'a Args,
-    summary: Summary,
+    summary: ArchiveReport,
 }
 
 impl RecordCommand for Replay<'_> {
@@ -59,9 +60,12 @@ impl RecordCommand for Replay<'_> {
         if self.args.summary {
             self.summary.add(verdict);
         } else if console.json {
-            console.out.json(&Answer::new(&record, verdict, case, self.args.explain));
+            let report = ReplayReport::of(&record, verdict);
+            let report = if self.args.explain { report.explained() } else { report };
+            console.out.json(&Located::new(&report, case));
         } else {
-            story::tell(&record, verdict, case, self.args.notation, &mut console.out);
+            let report = ReplayReport::of(&record, verdict).explained();
+            story::tell(&record, &report, case, self.args.notation, &mut console.out);
         }
         Ok(Vec::new())
     }
@@ -69,57 +73,5 @@ impl RecordCommand for Replay<'_> {
     fn refuse(&mut self, errors: &[Message], console: &mut Console) -> Done {
         self.summary.add_fault(errors[0].code());
         if self.args.summary { console.tell(errors) } else { console.refuse(errors) }
-    }
-}
-
-#[derive(Serialize)]
-struct Answer<'a> {
-    file: &'a str,
-    line: usize,
-    id: Option<&'a str>,
-    outcome: &'static str,
-    #[serde(flatten)]
-    declared: Option<Declared>,
-}
-
-#[derive(Serialize)]
-struct Declared {
-    declarer: usize,
-    game: GameType,
-    hand: bool,
-    ouvert: bool,
-    bid: Option<Bid>,
-    score: i32,
-    tops: i8,
-    points: u8,
-    tricks: u8,
-    overbid: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    explanation: Option<String>,
-}
-
-impl<'a> Answer<'a> {
-    fn new(record: &'a Record, verdict: Verdict, case: &Case<'a>, explain: bool) -> Self {
-        let (outcome, scored) = match verdict {
-            Verdict::PassedIn => ("passed", None),
-            Verdict::Penalty(_) => ("penalty", None),
-            Verdict::Played(scored) => {
-                (if scored.value.is_won() { "won" } else { "lost" }, Some(scored))
-            }
-        };
-        let declared = scored.map(|scored| Declared {
-            declarer: scored.declarer as usize,
-            game: scored.value.contract().game(),
-            hand: scored.value.contract().is_hand(),
-            ouvert: scored.value.contract().is_ouvert(),
-            bid: record.game().bid(),
-            score: scored.value.score(),
-            tops: scored.value.tops().map_or(0, Tops::signed),
-            points: scored.points,
-            tricks: scored.tricks,
-            overbid: scored.value.is_overbid(),
-            explanation: explain.then(|| scored.value.to_string()),
-        });
-        Self { file: case.file, line: case.line, id: record.property("ID"), outcome, declared }
     }
 }

@@ -2,14 +2,13 @@
 
 use std::path::PathBuf;
 
-use kiebitz::skat::coach::{Hindsight, Review, ReviewedCard};
-use kiebitz::skat::iss::Record;
-use kiebitz::skat::{Cards, GameType, Goal, Setup, Side};
-use serde_json::json;
+use kiebitz::skat::GameType;
+use kiebitz::skat::coach::{GameToReview, Hindsight};
+use kiebitz::skat::report::{BetterCardReport, METHOD, Need, NoGameReport, ReviewReport};
 
 use super::notation::NotationFlag;
-use super::records::{RecordCommand, for_each_record};
-use super::sampling::{METHOD, SamplingFlags};
+use super::records::{Located, RecordCommand, for_each_record};
+use super::sampling::SamplingFlags;
 use super::story;
 use crate::line_command::{ARGUMENTS, Case};
 use crate::output::{Console, Done, Message, Out, Stop, Table};
@@ -51,163 +50,134 @@ impl Args {
         if errors.is_empty() { Ok(()) } else { console.refuse(&errors) }
     }
 
-    fn print(&self, review: &Review, dealt_skat: Option<Cards>, out: &mut Out) {
-        let (start, names) = (&review.start, |cards| self.notation.names(cards));
-        out.line(format_args!("{} plays {}", start.declarer(), review.contract));
-        let is_discard = dealt_skat.is_some() && !review.contract.is_hand();
-        let mut hands =
-            story::hands(start, if is_discard { "laid away" } else { "skat" }, self.notation);
-        dealt_skat
-            .iter()
-            .filter(|_| is_discard)
-            .for_each(|&skat| hands.add(&[&"dealt skat", &names(skat)]));
-        out.line(hands);
-        let is_null = start.game() == GameType::Null;
-        let mut table = Table::new("><<>><<");
-        table.row([
-            "trick",
-            "seat",
-            "card",
-            "value",
-            if is_null { "" } else { "cost" },
-            "better",
-            "could have known?",
-        ]);
-        table.add(&[&"", &"", &"", &review.value]);
-        let tricks_before = 10 - start.hand(start.declarer()).len();
-        for (at, made) in review.moves.iter().enumerate() {
-            let trick =
-                if at % 3 == 0 { (tricks_before + at / 3 + 1).to_string() } else { String::new() };
-            let card = self.notation.name(made.card) + if made.turns { " !" } else { "" };
-            let cost =
-                if made.cost > 0 && !is_null { made.cost.to_string() } else { String::new() };
-            let better = made
-                .better
-                .iter()
-                .take(3)
-                .map(|&(card, after)| format!("{} {after}", self.notation.name(card)));
-            let hindsight = made.hindsight.map_or(String::new(), |seen| self.hindsight(seen));
-            table.add(&[
-                &trick,
-                &made.seat,
-                &card,
-                &made.after,
-                &cost,
-                &Vec::from_iter(better).join(", "),
-                &hindsight,
-            ]);
+    /// Nothing for a record in which no game was declared.
+    fn report(
+        &self,
+        game: &GameToReview,
+        console: &mut Console,
+    ) -> Result<Option<ReviewReport>, Stop> {
+        let mut coach = self.sampling.coach(console);
+        let Ok(mut review) = coach.review_game(game) else { return Ok(None) };
+        if !self.open_cards {
+            coach.judge(&mut review)?;
         }
-        out.line(format_args!("\n{table}\n"));
-        match review.goal {
-            Goal::Win => {}
-            Goal::Points(needed @ ..=120) => out.line(format_args!(
-                "For his announcement or his bid, the declarer needs {needed} card points."
-            )),
-            Goal::Points(_) => out.line("The game is overbid, and not even schwarz would save it."),
-            _ => out.line("For his announcement or his bid, the declarer needs every trick."),
+        Ok(Some(ReviewReport::of(game, &review)))
+    }
+
+    fn print(&self, report: &ReviewReport, out: &mut Out) {
+        out.line(format_args!("{} plays {}", report.declarer, report.contract));
+        out.line(self.hands(report));
+        out.line(format_args!("\n{}\n", self.moves(report)));
+        if let Some(need) = need(report.needs) {
+            out.line(need);
         }
-        let winner = if review.was_winnable { "the declarer wins" } else { "the defenders win" };
-        out.line(format_args!("With open cards and best play, {winner}. The value is the declarer's result from there on."));
-        match review.turning_move.map(|at| (at, &review.moves[at])) {
-            Some((at, made)) => out.line(format_args!(
-                "The game turned (!) for the last time in trick {}, when {} played {} and not {}.",
-                tricks_before + at / 3 + 1,
-                made.seat,
-                self.notation.name(made.card),
-                self.notation.name(made.better[0].0),
-            )),
-            None => out.line("No card changed that."),
-        }
-        if review.moves.iter().any(|made| made.hindsight.is_some()) {
-            out.line(format_args!(
-                "{METHOD}\nThe bidding is ignored, so what it gave away counts as bad luck."
-            ));
+        let winner = if report.winnable { "the declarer wins" } else { "the defenders win" };
+        out.line(format_args!(
+            "With open cards and best play, {winner}. \
+             The value is the declarer's result from there on."
+        ));
+        out.line(self.turning_point(report));
+        if report.moves.iter().any(|made| made.hindsight.is_some()) {
+            out.line(METHOD);
+            out.line("The bidding is ignored, so what it gave away counts as bad luck.");
         }
         out.line("");
     }
 
-    fn hindsight(
-        &self,
-        Hindsight { blame, rival, chance_gain, points_gain, .. }: Hindsight,
-    ) -> String {
+    fn hands(&self, report: &ReviewReport) -> Table {
+        let Some(dealt_skat) = report.dealt_skat.filter(|_| report.discard.is_some()) else {
+            return story::hands(&report.start, "skat", self.notation);
+        };
+        let mut hands = story::hands(&report.start, "laid away", self.notation);
+        hands.add(&[&"dealt skat", &self.notation.names(dealt_skat)]);
+        hands
+    }
+
+    fn moves(&self, report: &ReviewReport) -> Table {
+        let has_points = report.game != GameType::Null;
+        let mut table = Table::new("><<>><<");
+        let cost_heading = if has_points { "cost" } else { "" };
+        table.row(["trick", "seat", "card", "value", cost_heading, "better", "could have known?"]);
+        table.add(&[&"", &"", &"", &report.value]);
+        for trick in report.moves.chunk_by(|a, b| a.trick == b.trick) {
+            for (place, made) in trick.iter().enumerate() {
+                let number = cell(place == 0, made.trick);
+                let card = self.notation.name(made.card) + &cell(made.turns, " !");
+                let cost = cell(has_points && made.cost > 0, made.cost);
+                let better = self.better(&made.better);
+                let known = made.hindsight.map(|seen| self.hindsight(seen)).unwrap_or_default();
+                table.add(&[&number, &made.seat, &card, &made.after, &cost, &better, &known]);
+            }
+        }
+        table
+    }
+
+    fn better(&self, cards: &[BetterCardReport]) -> String {
+        let entry =
+            |&BetterCardReport { card, after, .. }| format!("{} {after}", self.notation.name(card));
+        Vec::from_iter(cards.iter().take(3).map(entry)).join(", ")
+    }
+
+    fn hindsight(&self, hindsight: Hindsight) -> String {
+        let Hindsight { blame, rival, chance_gain, points_gain, .. } = hindsight;
+        let rival = self.notation.name(rival);
+        let chance =
+            format!("{:+.0}% ± {:.0}", 100.0 * chance_gain.value, 100.0 * chance_gain.margin);
         let points = points_gain
             .map(|gain| format!(", {:+.1} ± {:.1} points", gain.value, gain.margin))
             .unwrap_or_default();
-        let chance =
-            format!("{:+.0}% ± {:.0}", 100.0 * chance_gain.value, 100.0 * chance_gain.margin);
+        format!("{blame}: {rival} {chance}{points} ({} deals)", chance_gain.samples)
+    }
+
+    fn turning_point(&self, report: &ReviewReport) -> String {
+        let Some(at) = report.turning_move else { return "No card changed that.".into() };
+        let made = &report.moves[at];
         format!(
-            "{blame}: {} {chance}{points} ({} deals)",
-            self.notation.name(rival),
-            chance_gain.samples
+            "The game turned (!) for the last time in trick {}, when {} played {} and not {}.",
+            made.trick,
+            made.seat,
+            self.notation.name(made.card),
+            self.notation.name(made.better[0].card),
         )
     }
 }
 
-impl RecordCommand for Args {
-    fn answer(&mut self, case: &Case, console: &mut Console) -> Result<Vec<Message>, Stop> {
-        let mut coach = self.sampling.coach(console);
-        let (mut review, record) = if case.text.contains("(;") {
-            let record = match case.text.parse::<Record>() {
-                Ok(record) => record,
-                Err(faults) => return Ok(case.messages(&faults)),
-            };
-            let Some(play) = record.game().card_play() else {
-                match console.json {
-                    true => console.out.json(
-                        &json!({ "file": case.file, "line": case.line, "game": null, "moves": [] }),
-                    ),
-                    false => console.out.line(format_args!(
-                        "{}\nNo game was declared.\n",
-                        story::title(&record, case)
-                    )),
-                }
-                return Ok(Vec::new());
-            };
-            (coach.review(play), Some(record))
-        } else {
-            match Setup::read(case.text, self.notation.given()) {
-                Ok(setup) => (coach.review_setup(&setup), None),
-                Err(faults) => return Ok(case.messages(&faults)),
-            }
-        };
-        if !self.open_cards {
-            coach.judge(&mut review)?;
-        }
-        console.end_progress();
-        let dealt_skat = record.as_ref().map(|record| record.game().deal().skat());
-        if console.json {
-            console.out.json(&as_json(&review, dealt_skat, case));
-        } else {
-            record.inspect(|record| console.out.line(story::title(record, case)));
-            self.print(&review, dealt_skat, &mut console.out);
-        }
-        console.flush().map(|()| Vec::new())
-    }
+fn cell(is_shown: bool, content: impl ToString) -> String {
+    if is_shown { content.to_string() } else { String::new() }
 }
 
-fn as_json(review: &Review, dealt_skat: Option<Cards>, case: &Case) -> serde_json::Value {
-    let made = |made: &ReviewedCard| {
-        json!({
-            "seat": made.seat as usize,
-            "card": made.card,
-            "after": made.after,
-            "cost": made.cost,
-            "turns": made.turns,
-            "better": Vec::from_iter(made.better.iter().map(|(card, after)| json!({ "card": card, "after": after }))),
-            "hindsight": made.hindsight,
-        })
+/// A plain win goes without saying.
+fn need(needs: Need) -> Option<String> {
+    let needed = match needs {
+        Need::Points { points } => format!("{points} card points"),
+        Need::EveryTrick => "every trick".into(),
+        Need::Hopeless => {
+            return Some("The game is overbid, and not even schwarz would save it.".into());
+        }
+        _ => return None,
     };
-    let (start, is_hand) = (&review.start, review.contract.is_hand());
-    json!({
-        "file": case.file,
-        "line": case.line,
-        "game": start.game(),
-        "declarer": start.declarer() as usize,
-        "dealt_skat": dealt_skat,
-        "discard": (!is_hand).then(|| start.taken(Side::Declarer)),
-        "value": review.value,
-        "winnable": review.was_winnable,
-        "turning_move": review.turning_move,
-        "moves": Vec::from_iter(review.moves.iter().map(made)),
-    })
+    Some(format!("For his announcement or his bid, the declarer needs {needed}."))
+}
+
+impl RecordCommand for Args {
+    fn answer(&mut self, case: &Case, console: &mut Console) -> Result<Vec<Message>, Stop> {
+        let game = match GameToReview::read(case.text, self.notation.given()) {
+            Ok(game) => game,
+            Err(faults) => return Ok(case.messages(&faults)),
+        };
+        let report = self.report(&game, console)?;
+        console.end_progress();
+        let out = &mut console.out;
+        if let Some(record) = game.record().filter(|_| !console.json) {
+            out.line(story::title(record, case));
+        }
+        match report {
+            Some(report) if console.json => out.json(&Located::new(report, case)),
+            Some(report) => self.print(&report, out),
+            None if console.json => out.json(&Located::new(NoGameReport::default(), case)),
+            None => out.line("No game was declared.\n"),
+        }
+        console.flush()?;
+        Ok(Vec::new())
+    }
 }

@@ -2,10 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use kiebitz::skat::coach::{Cancelled, Coach, Estimate};
+use kiebitz::skat::coach::{Cancelled, Coach};
 
+use super::threads::ThreadsFlag;
 use crate::output::{Console, Message, Stop};
-use crate::workers::ThreadsFlag;
 
 #[derive(clap::Args)]
 pub struct SamplingFlags {
@@ -25,12 +25,15 @@ impl SamplingFlags {
     /// A coach that shows its progress on a terminal.
     pub fn coach(&self, console: &mut Console) -> Coach<'static> {
         let bar = console.start_progress(Some(1000), "{percent}%");
-        let coach =
-            Coach::new().threads(self.threads.count()).seed(self.seed).on_progress(move |done| {
-                bar.set_position((done * 1000.0) as u64);
-                ControlFlow::Continue(())
-            });
-        self.samples.into_iter().fold(coach, |coach, samples| coach.samples(samples as usize))
+        let show = move |done: f64| {
+            bar.set_position((done * 1000.0) as u64);
+            ControlFlow::Continue(())
+        };
+        let coach = Coach::new().threads(self.threads.count()).seed(self.seed).on_progress(show);
+        match self.samples {
+            Some(samples) => coach.samples(samples as usize),
+            None => coach,
+        }
     }
 }
 
@@ -40,9 +43,6 @@ impl From<Cancelled> for Stop {
     }
 }
 
-pub fn percent(chance: Estimate) -> String {
-    format!("{:.0}% ± {:2.0}", 100.0 * chance.value, 100.0 * chance.margin)
+pub fn percent(chance: f64, margin: f64) -> String {
+    format!("{:.0}% ± {:2.0}", 100.0 * chance, 100.0 * margin)
 }
-
-pub const METHOD: &str =
-    "Chances come from open-card play of sampled deals; ± is the 95% margin of the sampling alone.";

@@ -1,14 +1,16 @@
 //! `kiebitz skat solve`.
 
-use kiebitz::skat::{Forecast, Goal, Position, Setup, Side, Solver, Unsolved};
+use kiebitz::skat::report::{CardAnswerReport, Question, SolveReport};
+use kiebitz::skat::{Cards, Goal, Margin, Setup, Side, Solver, Unsolved};
 use kiebitz::text::{self, Cause};
-use serde_json::json;
+use kiebitz::threads::in_order;
 
-use super::{notation::NotationFlag, story};
+use super::notation::NotationFlag;
+use super::story;
+use super::threads::ThreadsFlag;
 use crate::input::Lines;
 use crate::line_command::{ARGUMENTS, Case, LineFlags, Style, refuse_line};
-use crate::output::{Console, Done, Message, Out};
-use crate::workers::{ThreadsFlag, in_order};
+use crate::output::{Console, Done, Message, Out, Stop};
 
 /// The result of a deal if all play best with open cards
 ///
@@ -31,8 +33,8 @@ pub struct Args {
 
     /// What to ask: points, win, schneider (90), a number of card points such as 31, schwarz (the
     /// declarer takes every trick) or defenders-schwarz (the defenders do)
-    #[arg(short, long, default_value = "points", value_parser = question)]
-    question: Question,
+    #[arg(short, long, default_value = "points", value_parser = asked)]
+    question: Asked,
 
     /// Give the answer after each legal card
     #[arg(short, long)]
@@ -58,22 +60,23 @@ pub struct Args {
 
 /// `None` asks for the exact result.
 #[derive(Clone, Copy)]
-struct Question(Option<Goal>);
+struct Asked(Option<Goal>);
 
-fn question(text: &str) -> Result<Question, &'static str> {
-    Ok(Question(Some(match &*text.to_lowercase() {
-        "points" => return Ok(Question(None)),
+fn asked(text: &str) -> Result<Asked, &'static str> {
+    const HELP: &str =
+        "write points, win, schneider, schwarz, defenders-schwarz, or a number up to 120";
+    let goal = match &*text.to_lowercase() {
+        "points" => return Ok(Asked(None)),
         "win" => Goal::Win,
-        "schneider" => Goal::Points(90),
-        "schwarz" => Goal::EveryTrick(Side::Declarer),
+        "schneider" => Goal::of(Margin::Schneider),
+        "schwarz" => Goal::of(Margin::Schwarz),
         "defenders-schwarz" => Goal::EveryTrick(Side::Defenders),
         number => {
-            let points = number.parse().ok().filter(|&points| points <= 120);
-            Goal::Points(points.ok_or(
-                "write points, win, schneider, schwarz, defenders-schwarz, or a number up to 120",
-            )?)
+            let points = number.parse().ok().filter(|&points| points <= Cards::ALL.points());
+            Goal::Points(points.ok_or(HELP)?)
         }
-    })))
+    };
+    Ok(Asked(Some(goal)))
 }
 
 /// A line of a stream and its number, or why it cannot be read.
@@ -82,16 +85,23 @@ type Job = Result<(usize, String), Message>;
 impl Args {
     pub fn run(self, console: &mut Console) -> Done {
         let style = self.flags.style(console);
-        let solver = || Solver::with_table_bytes((self.table as usize) << 10);
-        let Some(mut lines) = self.flags.stream(&self.case)? else {
-            let case = Case { text: &self.case.join(" "), file: ARGUMENTS, line: 1 };
-            let answer = self.answer(&mut solver(), &case, style);
-            return answer
-                .map(|out| console.out.append(out))
-                .or_else(|errors| console.refuse(&errors));
-        };
-        let mut solvers = Vec::from_iter(std::iter::repeat_with(solver).take(self.threads.count()));
-        let (file, mut jobs) = (&lines.name().to_owned(), Vec::new());
+        if let Some(lines) = self.flags.stream(&self.case)? {
+            return self.stream(lines, style, console);
+        }
+        let case = Case { text: &self.case.join(" "), file: ARGUMENTS, line: 1 };
+        let answer = self.answer(&mut self.solver(), &case, style).map_err(Stop::Refused)?;
+        console.out.append(answer);
+        Ok(())
+    }
+
+    fn solver(&self) -> Solver {
+        Solver::with_table_bytes((self.table as usize) << 10)
+    }
+
+    fn stream(&self, mut lines: Lines, style: Style, console: &mut Console) -> Done {
+        let mut solvers: Vec<_> = (0..self.threads.count()).map(|_| self.solver()).collect();
+        let file = &lines.name().to_owned();
+        let mut jobs = Vec::new();
         while next_jobs(&mut lines, &mut jobs)? {
             let progress = (jobs.len() > 1).then(|| console.progress("{pos} deals, {per_sec}"));
             let work = |solver: &mut Solver, job: &Job| match job {
@@ -118,96 +128,55 @@ impl Args {
             .map_err(|faults| case.messages(&faults))?;
         if self.budget.is_some() {
             // What a solver remembers saves nodes, and must not make the answer depend on the thread.
-            *solver = Solver::with_table_bytes((self.table as usize) << 10);
+            *solver = self.solver();
             solver.set_budget(self.budget);
         }
         let unsolved = |why: Unsolved| {
             vec![Message::error(why.code(), why.to_string()).at(case.file, case.line)]
         };
-        self.write(solver, &setup, style).map_err(unsolved)
-    }
-
-    /// The answer as a word or number, and as JSON fields.
-    fn ask(
-        &self,
-        solver: &mut Solver,
-        position: &Position,
-    ) -> Result<(String, serde_json::Value), Unsolved> {
-        let Question(Some(goal)) = self.question else {
-            return solver.forecast(position).map(exact);
-        };
-        let is_reached = solver.reaches(position, goal)?;
-        Ok(match goal {
-            Goal::Win => {
-                (if is_reached { "win" } else { "loss" }.into(), json!({ "win": is_reached }))
-            }
-            _ => (if is_reached { "yes" } else { "no" }.into(), json!({ "reached": is_reached })),
-        })
-    }
-
-    fn write(&self, solver: &mut Solver, setup: &Setup, style: Style) -> Result<Out, Unsolved> {
-        let (position, mut out) = (setup.position(), Out::default());
-        let (word, mut fields) = self.ask(solver, &position)?;
-        let mut cards = Vec::new();
-        match self.question.0 {
-            _ if !self.cards => {}
-            None => cards.extend(
-                solver
-                    .cards(&position)?
-                    .into_iter()
-                    .map(|(card, forecast)| (card, exact(forecast))),
-            ),
-            Some(_) => {
-                for card in position.game().sorted(position.legal_cards()) {
-                    let mut after = position;
-                    after.play(card).expect("the card is legal");
-                    cards.push((card, self.ask(solver, &after)?));
-                }
-            }
-        }
-        let listed = Vec::from_iter(
-            cards.iter().map(|(card, (word, _))| format!("{} {word}", self.notation.name(*card))),
-        )
-        .join(", ");
+        let question = self.question(style);
+        let report = SolveReport::of(&setup.position(), question, solver).map_err(unsolved)?;
+        let mut out = Out::default();
         match style {
-            Style::Bare => out.line(if listed.is_empty() { word } else { listed }),
-            Style::Explained => {
-                let line = setup.played().iter().copied().chain(solver.best_line(&position)?);
-                out.line(story::hands(setup.start(), "skat", self.notation));
-                out.line(story::tricks(*setup.start(), line, self.notation));
-                if !listed.is_empty() {
-                    out.line(format_args!("{} to play: {listed}", position.to_move()));
-                }
-                out.line(format_args!(
-                    "{} plays {}, and with best play: {word}",
-                    position.declarer(),
-                    position.game()
-                ));
-            }
-            Style::Json { explain } => {
-                if self.cards {
-                    let with_card = |(card, (_, mut fields)): (_, (_, serde_json::Value))| {
-                        fields["card"] = json!(card);
-                        fields
-                    };
-                    fields["cards"] = cards.into_iter().map(with_card).collect();
-                }
-                if explain {
-                    fields["best_line"] = json!(solver.best_line(&position)?);
-                }
-                out.json(&fields);
-            }
+            Style::Bare => out.line(self.each_card(&report).unwrap_or(report.answer.to_string())),
+            Style::Explained => self.explain(&setup, &report, &mut out),
+            Style::Json { .. } => out.json(&report),
         }
         Ok(out)
     }
-}
 
-fn exact(forecast: Forecast) -> (String, serde_json::Value) {
-    (forecast.to_string(), json!({ "value": forecast, "win": forecast.is_win() }))
+    fn question(&self, style: Style) -> Question {
+        let mut question = Question::default();
+        question.goal = self.question.0;
+        question.cards = self.cards;
+        question.best_line = matches!(style, Style::Explained | Style::Json { explain: true });
+        question
+    }
+
+    /// The answer after each legal card, if that was asked and there is a card to play.
+    fn each_card(&self, report: &SolveReport) -> Option<String> {
+        let cards = report.cards.as_ref().filter(|cards| !cards.is_empty())?;
+        let entry = |&CardAnswerReport { card, answer, .. }| {
+            format!("{} {answer}", self.notation.name(card))
+        };
+        Some(Vec::from_iter(cards.iter().map(entry)).join(", "))
+    }
+
+    fn explain(&self, setup: &Setup, report: &SolveReport, out: &mut Out) {
+        let start = setup.start();
+        let cards = setup.played().iter().chain(report.best_line.iter().flatten());
+        out.line(story::hands(start, "skat", self.notation));
+        out.line(story::tricks(*start, cards.copied(), self.notation));
+        if let Some(each_card) = self.each_card(report) {
+            out.line(format_args!("{} to play: {each_card}", setup.position().to_move()));
+        }
+        let declared = format!("{} plays {}", start.declarer(), start.game());
+        out.line(format_args!("{declared}, and with best play: {}", report.answer));
+    }
 }
 
 /// Takes the lines that have arrived, without waiting for more than one.
-fn next_jobs(lines: &mut Lines, jobs: &mut Vec<Job>) -> Result<bool, crate::output::Stop> {
+fn next_jobs(lines: &mut Lines, jobs: &mut Vec<Job>) -> Result<bool, Stop> {
     jobs.clear();
     while jobs.is_empty() || !lines.is_drained() {
         match lines.next()? {

@@ -1,25 +1,32 @@
 //! A game told trick by trick.
 
-use kiebitz::skat::iss::{Action, Record, Verdict};
-use kiebitz::skat::{Card, GameType, Play, Position, Seat, Side};
+use kiebitz::skat::iss::{Action, Record};
+use kiebitz::skat::report::{DeclaredReport, Ending, ReplayReport};
+use kiebitz::skat::{Bid, Card, GameType, Play, Position, Seat, Side, Trick};
 
 use super::notation::NotationFlag;
 use crate::line_command::Case;
 use crate::output::{Out, Table, printable};
 
-pub fn tell(record: &Record, verdict: Verdict, case: &Case, notation: NotationFlag, out: &mut Out) {
+pub fn tell(
+    record: &Record,
+    report: &ReplayReport,
+    case: &Case,
+    notation: NotationFlag,
+    out: &mut Out,
+) {
     let game = record.game();
     out.line(title(record, case));
     let mut table = Table::new("<<<");
     let order = game.card_play().map_or(GameType::Grand, |play| play.contract().game());
     for seat in Seat::ALL {
-        let name = record.property(&format!("P{}", seat as usize)).unwrap_or_default();
+        let name = record.player(seat).unwrap_or_default();
         table.add(&[&seat, &notation.names(order.sorted(game.deal().hand(seat))), &name]);
     }
     table.add(&[&"skat", &notation.names(game.deal().skat())]);
     out.line(table);
     if let Some(play) = game.card_play() {
-        out.line(declaration(play, game.bid().map_or(0, |bid| bid.value()), notation));
+        out.line(declaration(play, game.bid().map_or(0, Bid::value), notation));
         if play.cards().next().is_some() {
             out.line(tricks(*play.start(), play.cards(), notation));
         }
@@ -33,22 +40,23 @@ pub fn tell(record: &Record, verdict: Verdict, case: &Case, notation: NotationFl
             _ => {}
         }
     }
-    match verdict {
-        Verdict::PassedIn => out.line("passed in\n"),
-        Verdict::Penalty(_) => out.line("penalty: the game ended before the declaration\n"),
-        Verdict::Played(scored) => {
-            let (points, tricks) = (scored.points, scored.tricks);
-            if game.card_play().is_some_and(|play| tricks > play.position().tricks(Side::Declarer))
-            {
-                out.line("the open tricks go to the declarer");
-            }
-            let plural = if tricks == 1 { "" } else { "s" };
-            out.line(format_args!(
-                "{points} card points in {tricks} trick{plural}: {}\n",
-                scored.value
-            ));
-        }
+    if let Some((declared, play)) = report.declared.as_ref().zip(game.card_play()) {
+        score(declared, play, out);
+    } else if report.outcome == Ending::Passed {
+        out.line("passed in\n");
+    } else {
+        out.line("penalty: the game ended before the declaration\n");
     }
+}
+
+fn score(declared: &DeclaredReport, play: &Play, out: &mut Out) {
+    let &DeclaredReport { points, tricks, .. } = declared;
+    if tricks > play.position().tricks(Side::Declarer) {
+        out.line("the open tricks go to the declarer");
+    }
+    let plural = if tricks == 1 { "" } else { "s" };
+    let sum = declared.explanation.as_deref().unwrap_or_default();
+    out.line(format_args!("{points} card points in {tricks} trick{plural}: {sum}\n"));
 }
 
 pub fn hands(position: &Position, skat: &str, notation: NotationFlag) -> Table {
@@ -66,15 +74,12 @@ pub fn title(record: &Record, case: &Case) -> String {
     printable(&format!("{id}{}:{}", case.file, case.line))
 }
 
-pub fn declaration(play: &Play, bid: u16, notation: NotationFlag) -> String {
+fn declaration(play: &Play, bid: u16, notation: NotationFlag) -> String {
     let declared = format!("{} plays {} at {bid}", play.declarer(), play.contract());
-    match play.contract().is_hand() {
-        true => declared,
-        false => format!(
-            "{declared} and lays away {}",
-            notation.names(play.start().taken(Side::Declarer))
-        ),
+    if play.contract().is_hand() {
+        return declared;
     }
+    format!("{declared} and lays away {}", notation.names(play.start().taken(Side::Declarer)))
 }
 
 /// A row for each trick, with the lead marked, and the running count of both sides.
@@ -87,23 +92,26 @@ pub fn tricks(
     table.row(["trick", "  fore", "  middle", "  rear", "taken by", "declarer", "defenders"]);
     let mut cards = cards.peekable();
     while let Some(Ok(trick)) = cards.next().map(|card| position.play(card)) {
-        if trick.winner().is_none() && cards.peek().is_some() {
-            continue;
+        if trick.winner().is_some() || cards.peek().is_none() {
+            table.row(trick_row(trick, &position, notation));
         }
-        let done = position.tricks(Side::Declarer) + position.tricks(Side::Defenders);
-        let mut row = vec![(done + u8::from(trick.winner().is_none())).to_string(); 4];
-        row[1..].fill(String::new());
-        for (seat, card) in trick.plays() {
-            let mark = if seat == trick.leader() { '>' } else { ' ' };
-            row[1 + seat as usize] = format!("{mark} {}", notation.name(card));
-        }
-        if let Some(winner) = trick.winner() {
-            row.push(winner.to_string());
-            row.extend(
-                [Side::Declarer, Side::Defenders].map(|side| position.points(side).to_string()),
-            );
-        }
-        table.row(row);
     }
     table
+}
+
+fn trick_row(trick: Trick, after: &Position, notation: NotationFlag) -> Vec<String> {
+    let complete_tricks = after.tricks(Side::Declarer) + after.tricks(Side::Defenders);
+    let number = complete_tricks + u8::from(trick.winner().is_none());
+    let mut cards = [const { String::new() }; 3];
+    for (seat, card) in trick.plays() {
+        let mark = if seat == trick.leader() { '>' } else { ' ' };
+        cards[seat as usize] = format!("{mark} {}", notation.name(card));
+    }
+    let mut row = vec![number.to_string()];
+    row.extend(cards);
+    if let Some(winner) = trick.winner() {
+        row.push(winner.to_string());
+        row.extend([Side::Declarer, Side::Defenders].map(|side| after.points(side).to_string()));
+    }
+    row
 }

@@ -1,8 +1,8 @@
 //! `kiebitz skat value`.
 
-use kiebitz::skat::{Note, NoteCause, Tops};
+use kiebitz::skat::NoteCause;
+use kiebitz::skat::report::ValueReport;
 use kiebitz::text::Faults;
-use serde_json::json;
 
 use crate::line_command::{LineCommand, LineFlags, Style};
 use crate::output::{Console, Done, Out};
@@ -42,27 +42,15 @@ impl LineCommand for Valuer {
     type Cause = NoteCause;
 
     fn answer(&mut self, case: &str, style: Style, out: &mut Out) -> Result<(), Faults<NoteCause>> {
-        let note: Note = case.parse()?;
-        let value = note.value();
+        let report = ValueReport::of(case.parse()?);
         match style {
-            Style::Bare => out.number(value.score()),
-            Style::Explained => out.line(format_args!("{note}\n{value}")),
-            Style::Json { explain } => {
-                let mut answer = json!({
-                    "score": value.score(),
-                    "won": value.is_won(),
-                    "overbid": value.is_overbid(),
-                    "value": value.game_value(),
-                    "game": note.contract().game(),
-                    "tops": value.tops().map_or(0, Tops::signed),
-                    "note": note,
-                });
-                if explain {
-                    answer["explanation"] = json!(value.to_string());
-                    answer["steps"] = json!(value.steps());
-                }
-                out.json(&answer);
+            Style::Bare => out.number(report.score),
+            Style::Explained => {
+                out.line(report.note);
+                out.line(report.explained().explanation.unwrap_or_default());
             }
+            Style::Json { explain: false } => out.json(&report),
+            Style::Json { explain: true } => out.json(&report.explained()),
         }
         Ok(())
     }

@@ -1,10 +1,10 @@
 //! The ways in which the unseen cards can lie, each with a number.
 
-use super::View;
+use super::view::View;
 use crate::skat::{Cards, Position};
 
 /// Numbering the layouts makes a uniform draw a random number, and an enumeration a count.
-pub(super) struct Layouts<'a> {
+pub(super) struct Distributions<'a> {
     view: &'a View,
     /// For each possible skat, the number of layouts up to and including it.
     skats: Vec<(u64, Cards)>,
@@ -25,17 +25,39 @@ struct Split {
     wanted: usize,
 }
 
-impl<'a> Layouts<'a> {
-    pub fn of(view: &'a View) -> Self {
-        let has_skat = view.taken[0].len() % 3 == 2;
-        let skats = if has_skat { vec![Cards::EMPTY] } else { view.unseen().pairs().collect() };
-        let mut layouts = Self { view, skats: Vec::new() };
-        for skat in skats {
-            let ways =
-                layouts.split(skat).map_or(0, |split| choose(split.free.len(), split.wanted));
-            layouts.skats.push((layouts.count() + ways, skat));
+impl Split {
+    fn ways(&self) -> u64 {
+        choose(self.free.len(), self.wanted)
+    }
+
+    /// What the first seat gets in way number `index`.
+    fn first_hand(&self, mut index: u64) -> Cards {
+        let mut hand = self.forced;
+        let mut wanted = self.wanted;
+        for (done, card) in self.free.iter().enumerate() {
+            let later_cards = self.free.len() - done - 1;
+            let ways_with_it = wanted.checked_sub(1).map_or(0, |rest| choose(later_cards, rest));
+            if index < ways_with_it {
+                hand |= card;
+                wanted -= 1;
+            } else {
+                index -= ways_with_it;
+            }
         }
-        layouts
+        hand
+    }
+}
+
+impl<'a> Distributions<'a> {
+    pub fn of(view: &'a View) -> Self {
+        let knows_skat = view.declarers_pile().len() % 3 == 2;
+        let skats = if knows_skat { vec![Cards::EMPTY] } else { view.unseen().pairs().collect() };
+        let mut all = Self { view, skats: Vec::new() };
+        for skat in skats {
+            let ways = all.split(skat).map_or(0, |split| split.ways());
+            all.skats.push((all.count() + ways, skat));
+        }
+        all
     }
 
     fn others(&self) -> [usize; 2] {
@@ -43,15 +65,14 @@ impl<'a> Layouts<'a> {
     }
 
     fn split(&self, skat: Cards) -> Option<Split> {
-        let ([first, second], view) = (self.others(), self.view);
+        let view = self.view;
+        let [first, second] = self.others();
         let cards = view.unseen() - skat;
-        let (forced, barred) = (cards & view.lacks[second], cards & view.lacks[first]);
+        let forced = cards & view.lacks[second];
+        let barred = cards & view.lacks[first];
+        let free = cards - forced - barred;
         let wanted = view.lengths[first].checked_sub((view.held[first] | forced).len())?;
-        (forced & barred).is_empty().then_some(Split {
-            forced,
-            free: cards - forced - barred,
-            wanted,
-        })
+        (forced & barred).is_empty().then_some(Split { forced, free, wanted })
     }
 
     pub fn count(&self) -> u64 {
@@ -60,33 +81,21 @@ impl<'a> Layouts<'a> {
 
     /// The position with layout number `index`, which is below the count.
     pub fn get(&self, index: u64) -> Position {
-        let (view, [first, second]) = (self.view, self.others());
+        let view = self.view;
+        let [first, second] = self.others();
         let (end, skat) = self.skats[self.skats.partition_point(|&(end, _)| end <= index)];
-        let Split { forced, free, mut wanted } = self.split(skat).expect("this skat has layouts");
-        let (mut hands, mut index) = (view.held, end - 1 - index);
-        hands[first] |= forced;
-        for (done, card) in free.iter().enumerate() {
-            let with_it =
-                wanted.checked_sub(1).map_or(0, |rest| choose(free.len() - done - 1, rest));
-            if index < with_it {
-                hands[first] |= card;
-                wanted -= 1;
-            } else {
-                index -= with_it;
-            }
-        }
+        let split = self.split(skat).expect("this skat has layouts");
+        let mut hands = view.held;
+        hands[first] |= split.first_hand(end - 1 - index);
         hands[second] |= view.unseen() - skat - hands[first];
-        view.trick.plays().for_each(|(seat, card)| hands[seat as usize] |= card);
-        let start = Position::new(
-            view.game,
-            view.declarer,
-            hands,
-            view.taken[0] | skat,
-            view.trick.leader(),
-        );
-        view.trick.plays().fold(start.expect("a layout has whole hands"), |position, (_, card)| {
-            position.after(card)
-        })
+        // A position starts before a lead, so the open trick is taken back and played again.
+        for (seat, card) in view.trick.plays() {
+            hands[seat as usize] |= card;
+        }
+        let taken = view.declarers_pile() | skat;
+        let start = Position::new(view.game, view.declarer, hands, taken, view.trick.leader())
+            .expect("a layout has whole hands");
+        view.trick.plays().fold(start, |position, (_, card)| position.after(card))
     }
 }
 
@@ -105,7 +114,8 @@ mod tests {
     ) -> HashSet<Position> {
         let unseen = Vec::from_iter(view.unseen());
         let layouts = (0..3usize.pow(unseen.len() as u32)).filter_map(|code| {
-            let (mut hands, mut skat) = (view.held, view.taken[0] & start.taken(Side::Declarer));
+            let mut hands = view.held;
+            let mut skat = view.declarers_pile() & start.taken(Side::Declarer);
             plays.iter().for_each(|&(seat, card)| hands[seat as usize] |= card);
             for (place, &card) in unseen.iter().enumerate() {
                 match code / 3usize.pow(place as u32) % 3 {
@@ -124,9 +134,10 @@ mod tests {
     fn each_layout_that_fits_has_exactly_one_number() {
         let mut compared = 0;
         for index in 0..200 {
-            let (start, mut rng) =
-                (Position::random(1, index, None), fastrand::Rng::with_seed(index));
-            let (mut position, mut plays) = (start, Vec::new());
+            let start = Position::random(1, index, None);
+            let mut rng = fastrand::Rng::with_seed(index);
+            let mut position = start;
+            let mut plays = Vec::new();
             while let Some(card) =
                 rng.choice(position.legal_cards()).filter(|_| plays.len() < 20 + index as usize % 6)
             {
@@ -147,7 +158,7 @@ mod tests {
                 contract,
                 Goal::Win,
             );
-            let layouts = Layouts::of(&view);
+            let layouts = Distributions::of(&view);
             let numbered = HashSet::from_iter((0..layouts.count()).map(|index| layouts.get(index)));
             assert_eq!(numbered.len() as u64, layouts.count());
             assert!(numbered.contains(&position));

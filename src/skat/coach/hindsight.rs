@@ -1,0 +1,77 @@
+//! Whether a costly card was a mistake or bad luck.
+
+use super::estimate::Estimate;
+use super::trials::Trials;
+use crate::skat::{Card, Cards};
+
+/// Whether a player could have known, judged only on what the seat had seen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Hindsight {
+    /// The verdict.
+    pub blame: Blame,
+    /// Of the cards that would have done better, the one that looked best.
+    pub rival: Card,
+    /// By how much the rival would have raised the side's chance to win.
+    pub chance_gain: Estimate,
+    /// And its card points, except in null.
+    pub points_gain: Option<Estimate>,
+}
+
+/// What a costly card comes down to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Blame {
+    /// A better card also looked better, by more than the margin.
+    #[strum(to_string = "mistake")]
+    Mistake,
+    /// A better card looked better, but by less than the margin.
+    #[strum(to_string = "close call")]
+    CloseCall,
+    /// No better card looked better.
+    #[strum(to_string = "bad luck")]
+    BadLuck,
+}
+
+impl Hindsight {
+    /// Holds the card `played` against the best-looking of the other `cards` that were tried.
+    pub(super) fn of(trials: &Trials, cards: Cards, played: Card) -> Option<Self> {
+        let own = cards.iter().position(|card| card == played)?;
+        let rivals = cards.iter().enumerate().filter(|&(_, card)| card != played);
+        let comparisons = rivals.map(|(at, rival)| {
+            // Layout by layout, which cancels most of the luck of the draw.
+            let chance_gain =
+                trials.mean(|sample| f64::from(sample[at].wins) - f64::from(sample[own].wins));
+            let points_gain = trials.mean_points(|sample| {
+                Some(f64::from(sample[at].points?) - f64::from(sample[own].points?))
+            });
+            Self { blame: Blame::of(chance_gain, points_gain), rival, chance_gain, points_gain }
+        });
+        comparisons.reduce(|best, next| if next.weight() > best.weight() { next } else { best })
+    }
+
+    fn weight(&self) -> impl PartialOrd + use<> {
+        let is_mistake = self.blame == Blame::Mistake;
+        (is_mistake, self.chance_gain.value, self.points_gain.map(|gain| gain.value))
+    }
+}
+
+impl Blame {
+    fn of(chance_gain: Estimate, points_gain: Option<Estimate>) -> Self {
+        let either = |is: fn(Estimate) -> bool| is(chance_gain) || points_gain.is_some_and(is);
+        if chance_gain.value < 0.0 {
+            // Card points do not make up for a worse chance.
+            Self::BadLuck
+        } else if either(|gain| gain.value > gain.margin) {
+            Self::Mistake
+        } else if either(|gain| gain.value > 0.0) {
+            Self::CloseCall
+        } else {
+            Self::BadLuck
+        }
+    }
+}

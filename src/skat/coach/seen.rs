@@ -1,0 +1,178 @@
+//! What a player says that he has seen, and whether he can have.
+
+use super::distributions::Distributions;
+use super::view::View;
+use crate::skat::{
+    Card, CardCause, Cards, Contract, IllegalMove, Impossible, Seat, SetupCause, Side,
+};
+
+/// What the seat to move has seen, yet to be checked by [`View::new`].
+///
+/// ```
+/// use kiebitz::skat::coach::{Seen, View};
+/// use kiebitz::skat::{Contract, GameType, Seat};
+///
+/// let own = "SJ CA CT C7 SK S9 H8 H7 DQ D9".parse()?;
+/// let mut seen = Seen::new(Contract::new(GameType::Grand), Seat::Fore, own);
+/// seen.played.push("CJ".parse()?);
+/// assert_eq!(View::new(&seen)?.seat(), Seat::Middle);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[non_exhaustive]
+pub struct Seen {
+    /// What was declared.
+    pub contract: Contract,
+    /// The seat that plays alone.
+    pub declarer: Seat,
+    /// The seat's cards. Those that it has played may be left in or out.
+    pub own: Cards,
+    /// All the cards played, in order from the first trick.
+    pub played: Vec<Card>,
+    /// The declarer's discard if it is his turn, or else his open cards in an ouvert.
+    pub shown: Cards,
+}
+
+impl Seen {
+    /// With no card played or shown.
+    pub fn new(contract: Contract, declarer: Seat, own: Cards) -> Self {
+        Self { contract, declarer, own, played: Vec::new(), shown: Cards::EMPTY }
+    }
+}
+
+impl View {
+    /// The view of a seat that has seen this.
+    ///
+    /// # Errors
+    /// The position cannot arise: a card twice, a revoke, or the wrong number of cards.
+    pub fn new(seen: &Seen) -> Result<Self, Impossible> {
+        check(seen).map_err(|flaws| Impossible(flaws.iter().map(|flaw| flaw.cause).collect()))
+    }
+}
+
+/// The three lists of cards in [`Seen`].
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pile {
+    Own,
+    Played,
+    Shown,
+}
+
+/// What a flaw is about, so that a reader of text can point at it.
+#[derive(Clone, Copy)]
+pub(super) enum Culprit {
+    Card(Pile, Card),
+    Whole(Pile),
+    Missing(Pile),
+}
+
+pub(super) struct Flaw {
+    pub culprit: Culprit,
+    pub cause: SetupCause,
+}
+
+pub(super) fn check(seen: &Seen) -> Result<View, Vec<Flaw>> {
+    let mut check = Check {
+        view: View::before_play(seen.contract, seen.declarer),
+        played_by: [Cards::EMPTY; 3],
+        flaws: Vec::new(),
+    };
+    check.watch_play(&seen.played);
+    if !check.view.is_over() {
+        check.add_hand(check.view.seat(), Pile::Own, seen.own);
+        check.add_shown(seen.contract, seen.shown);
+    }
+    if check.flaws.is_empty() && Distributions::of(&check.view).count() == 0 {
+        check.object(Culprit::Whole(Pile::Played), SetupCause::NoLayout);
+    }
+    if check.flaws.is_empty() { Ok(check.view) } else { Err(check.flaws) }
+}
+
+/// A view in the making.
+struct Check {
+    view: View,
+    played_by: [Cards; 3],
+    flaws: Vec<Flaw>,
+}
+
+impl Check {
+    fn object(&mut self, culprit: Culprit, cause: impl Into<SetupCause>) {
+        self.flaws.push(Flaw { culprit, cause: cause.into() });
+    }
+
+    /// Checks a card that `seat` is said to hold or to play.
+    fn admit(&mut self, seat: Seat, pile: Pile, card: Card) {
+        let culprit = Culprit::Card(pile, card);
+        if !self.view.unseen().contains(card) {
+            self.object(culprit, CardCause::CardTwice { card });
+        } else if self.view.lacks[seat as usize].contains(card) {
+            self.object(culprit, SetupCause::Revoked { seat, card });
+        }
+    }
+
+    fn watch_play(&mut self, played: &[Card]) {
+        for &card in played {
+            if self.view.is_over() {
+                return self.object(Culprit::Card(Pile::Played, card), IllegalMove::GameOver);
+            }
+            let seat = self.view.seat();
+            self.admit(seat, Pile::Played, card);
+            self.played_by[seat as usize] |= card;
+            self.view.watch(card);
+        }
+        if self.view.is_over() {
+            self.object(Culprit::Whole(Pile::Played), IllegalMove::GameOver);
+        }
+    }
+
+    fn add_hand(&mut self, seat: Seat, pile: Pile, cards: Cards) {
+        let hand = cards - self.played_by[seat as usize];
+        for card in hand {
+            self.admit(seat, pile, card);
+        }
+        self.view.held[seat as usize] = hand;
+        let due = self.view.lengths[seat as usize];
+        if hand.len() != due {
+            let cause = SetupCause::UnevenHands { seat, count: hand.len(), due };
+            self.object(Culprit::Whole(pile), cause);
+        }
+    }
+
+    fn add_shown(&mut self, contract: Contract, shown: Cards) {
+        match self.view.side() {
+            Side::Declarer if !contract.is_hand() => self.add_discard(shown),
+            Side::Defenders if contract.is_ouvert() => self.add_open_cards(shown),
+            _ if shown.is_empty() => {}
+            _ => {
+                let seat = self.view.seat();
+                self.object(Culprit::Whole(Pile::Shown), SetupCause::CannotBeSeen { seat });
+            }
+        }
+    }
+
+    fn add_discard(&mut self, discard: Cards) {
+        match discard.len() {
+            0 => self.object(Culprit::Missing(Pile::Shown), SetupCause::DiscardMissing),
+            2 => {
+                for card in discard - self.view.unseen() {
+                    self.object(Culprit::Card(Pile::Shown, card), CardCause::CardTwice { card });
+                }
+                self.view.taken[Side::Declarer as usize] |= discard;
+            }
+            count => {
+                let cause = IllegalMove::WrongDiscard { count, due: 2 };
+                self.object(Culprit::Whole(Pile::Shown), cause);
+            }
+        }
+    }
+
+    fn add_open_cards(&mut self, open: Cards) {
+        if open.is_empty() {
+            self.object(Culprit::Missing(Pile::Shown), SetupCause::OpenCardsMissing);
+        } else {
+            self.add_hand(self.view.declarer, Pile::Shown, open);
+        }
+    }
+}

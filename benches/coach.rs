@@ -82,6 +82,7 @@ fn calibration() {
         (game.win_chance.value, won)
     });
     println!("| Stated chance | Games | Mean stated | Won, all by hints | Won, all by rules |");
+    let mut won_by_bin = Vec::new();
     for (from, to) in [(0.0, 0.25), (0.25, 0.5), (0.5, 0.75), (0.75, 0.9), (0.9, 1.001)] {
         let bin = games.iter().filter(|game| (from..to).contains(&game.0));
         let [hints, rules] = [0, 1].map(|at| percent(bin.clone().map(|game| game.1[at])));
@@ -95,7 +96,9 @@ fn calibration() {
             rules.0,
             rules.1
         );
+        won_by_bin.push(hints.0);
     }
+    assert!(won_by_bin[0] < won_by_bin[2] && won_by_bin[2] < won_by_bin[4], "{won_by_bin:?}");
 }
 
 fn main() {

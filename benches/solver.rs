@@ -61,7 +61,10 @@ fn main() {
     let (best, _) =
         timed("every first card", &trumps, |solver, deal| solver.cards(deal).unwrap()[0].1);
     assert!(exact == best && exact.iter().map(|forecast| forecast.is_win()).eq(verdicts));
-    timed("null", &nulls, wins);
+    let (verdicts, _) = timed("null", &nulls, wins);
+    let mut solver = Solver::new();
+    let by_best_card = nulls.iter().map(|deal| solver.cards(deal).unwrap()[0].1.is_win());
+    assert!(by_best_card.eq(verdicts));
 
     let (ours, our_time) = timed("win or loss, first 20", &trumps[..PLAIN_DEALS], wins);
     let (plain, plain_time) =

@@ -19,6 +19,12 @@ fn seconds(program: &str, arguments: &str, input: &Path) -> f64 {
     (0..5).map(once).fold(f64::INFINITY, f64::min)
 }
 
+fn output(arguments: &str, input: &Path) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kiebitz"));
+    command.args(arguments.split(' ')).stdin(File::open(input).unwrap());
+    String::from_utf8(command.output().unwrap().stdout).unwrap()
+}
+
 fn compare(name: &str, arguments: &str, text: &Path, packed: &Path, lines: usize) {
     let (ours, wc) =
         (seconds(env!("CARGO_BIN_EXE_kiebitz"), arguments, packed), seconds("wc", "-w", text));
@@ -34,10 +40,10 @@ fn main() -> std::io::Result<()> {
     let (file, packed) = (folder.path().join("plain"), folder.path().join("packed"));
     let rng = &mut fastrand::Rng::with_seed(1);
     for (command, case, _) in cases::SUMS {
-        std::fs::write(
-            &file,
-            String::from_iter((0..100_000).map(|_| case(rng).0 + "\n")).repeat(20),
-        )?;
+        let (lines, answers): (Vec<_>, Vec<_>) = (0..100_000).map(|_| case(rng)).unzip();
+        std::fs::write(&file, (lines.join("\n") + "\n").repeat(20))?;
+        let printed = output(command, &file);
+        assert!(printed.lines().map(|line| line.parse::<u32>().unwrap()).eq(answers.repeat(20)));
         compare(command, command, &file, &file, 2_000_000);
     }
     std::fs::write(
@@ -49,6 +55,9 @@ fn main() -> std::io::Result<()> {
         bzip2::write::BzEncoder::new(File::create(&packed)?, bzip2::Compression::best());
     std::io::copy(&mut File::open(&file)?, &mut bzip2)?;
     bzip2.finish()?;
+    for input in [&file, &packed] {
+        assert_eq!(output("skat replay --json -", input).matches("\"outcome\"").count(), 50_000);
+    }
     compare("skat replay, bzip2", "skat replay --json -", &file, &packed, 50_000);
     Ok(())
 }

@@ -28,11 +28,12 @@ where
     Some(value)
 }
 
-/// A list or a match that comes from a sheet without a fault can be scored.
+/// A match that comes from a sheet without a fault can be scored. A list may still have faults.
 pub fn import(sheet: &Sheet) {
     let _ = (List::fits_sheet(sheet), Match::fits_sheet(sheet));
     if let Ok(imported) = List::from_sheet(sheet, &[]) {
-        let _ = imported.value.referee();
+        let faults = imported.value.referee().1;
+        faults_point_into(faults.as_deref().unwrap_or_default(), &imported.value.to_string());
     }
     if let (imported, None) = Match::from_sheet(sheet, &[]) {
         assert!(imported.value.score().is_ok(), "{}", imported.value);

@@ -3,6 +3,8 @@
 use kiebitz::skat::iss::Record;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let _ = Record::referee(text);
+    if let Err(faults) = Record::referee(text) {
+        kiebitz_fuzz::faults_point_into(&faults, text);
+    }
     kiebitz_fuzz::round_trips::<Record, _>(text);
 });

@@ -9,7 +9,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     round_trips::<Mark, _>(text);
     for numbers in [Numbers::Guess, Numbers::Masks, Numbers::Points] {
         match Score::read(text, numbers) {
-            Ok(reading) => assert!(reading.score.points() <= 50),
+            Ok(reading) => {
+                let steps = Score::steps(text, numbers).unwrap();
+                assert_eq!(steps.last().map(|step| step.score), Some(reading.score));
+            }
             Err(faults) => faults_point_into(&faults, text),
         }
     }

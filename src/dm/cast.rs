@@ -114,10 +114,7 @@ impl Cast {
         let power = runes.power();
         let level = spell.zip(caster).map(|(spell, caster)| caster.level(spell.skill));
         let level_needed = spell.and_then(|spell| spell.level_needed(power));
-        let tests = level_needed.zip(level).zip(caster).map(|((needed, level), caster)| Tests {
-            count: needed.saturating_sub(level),
-            wisdom: caster.wisdom(),
-        });
+        let tests = spell.zip(caster).and_then(|(spell, caster)| Tests::of(spell, power, caster));
         let chance = if spell.is_some() { tests.map(Tests::chance) } else { Some(0.0) };
         let payments = payments(runes, caster.and_then(Caster::mana));
         let payable = !payments.iter().any(|payment| payment.beyond_pool);
@@ -147,6 +144,11 @@ struct Tests {
 }
 
 impl Tests {
+    fn of(spell: Spell, power: Power, caster: &Caster) -> Option<Self> {
+        let count = spell.level_needed(power)?.saturating_sub(caster.level(spell.skill));
+        Some(Self { count, wisdom: caster.wisdom() })
+    }
+
     /// A test draws from 0 to 127, and passes up to and including wisdom + 15, or 115.
     fn chance(self) -> f64 {
         let pass = f64::from((self.wisdom + 15).min(115) + 1) / 128.0;
@@ -161,14 +163,18 @@ fn payments(runes: Incantation, pool: Option<u32>) -> Vec<Payment> {
         let mana = rune.cost(runes.power());
         let beyond_pool = mana > pool;
         let rest_first = mana > left && !beyond_pool;
-        left = if rest_first { pool } else { left }.saturating_sub(mana);
+        if rest_first {
+            left = pool;
+        }
+        left = left.saturating_sub(mana);
         Payment { rune, mana, rest_first, beyond_pool }
     };
     runes.runes().map(pay).collect()
 }
 
 fn experience(spell: Spell, power: Power, tests: Option<Tests>) -> Option<Experience> {
-    let (needed, difficulty) = (spell.level_needed(power)?, spell.difficulty?);
+    let needed = spell.level_needed(power)?;
+    let difficulty = spell.difficulty?;
     let least = 16 * needed + 8 * difficulty * (power.level() - 1) + needed * needed;
     // The sequel gives nothing for a spell whose busy time rounds to 0, and only this one's does.
     let is_instant = spell.name == "Magical Marker" && power < Power::Mon;

@@ -1,10 +1,6 @@
 //! Whoever speaks the runes: their levels, wisdom and mana.
 
-use std::{fmt, str::FromStr};
-
-use super::tables::champions::{CHAMPIONS, Row};
-use super::{Game, MagicCause, Skill, Title, cause::by_name};
-use crate::text::Faults;
+use super::{Game, MagicCause, Skill, Title};
 
 /// The values that decide how a spell goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +14,13 @@ pub struct Caster {
 /// The standing at which a level starts.
 pub(super) fn start_of(level: u32) -> f64 {
     if level < 2 { 0.0 } else { f64::from(1 << (level - 2)) }
+}
+
+pub(super) fn checked_mana(mana: u32) -> Result<u32, MagicCause> {
+    if mana > Caster::MOST_MANA {
+        return Err(MagicCause::ManaOutOfRange { most: Caster::MOST_MANA });
+    }
+    Ok(mana)
 }
 
 impl Caster {
@@ -50,13 +53,22 @@ impl Caster {
         Ok(self)
     }
 
+    /// The caster at the worst and at the best level of `skill` that a title of its class allows.
+    pub fn under_title(self, skill: Skill, title: Title) -> [Self; 2] {
+        let levels = title.levels(skill);
+        [*levels.start(), *levels.end()]
+            .map(|level| self.with_level(skill, level).expect("a title's levels are in range"))
+    }
+
     /// Sets the current wisdom.
     ///
     /// # Errors
     /// Past [`Self::MOST_WISDOM`].
     pub fn with_wisdom(self, wisdom: u32) -> Result<Self, MagicCause> {
-        let refusal = MagicCause::WisdomOutOfRange { most: Self::MOST_WISDOM };
-        (wisdom <= Self::MOST_WISDOM).then_some(Self { wisdom, ..self }).ok_or(refusal)
+        if wisdom > Self::MOST_WISDOM {
+            return Err(MagicCause::WisdomOutOfRange { most: Self::MOST_WISDOM });
+        }
+        Ok(Self { wisdom, ..self })
     }
 
     /// Sets the pool: the mana when fully rested.
@@ -64,8 +76,7 @@ impl Caster {
     /// # Errors
     /// Past [`Self::MOST_MANA`].
     pub fn with_mana(self, mana: u32) -> Result<Self, MagicCause> {
-        let refusal = MagicCause::ManaOutOfRange { most: Self::MOST_MANA };
-        (mana <= Self::MOST_MANA).then_some(Self { mana: Some(mana), ..self }).ok_or(refusal)
+        Ok(Self { mana: Some(checked_mana(mana)?), ..self })
     }
 
     /// The level of a class or a hidden skill.
@@ -82,70 +93,10 @@ impl Caster {
     pub fn mana(&self) -> Option<u32> {
         self.mana
     }
-}
 
-/// One of the 24 heroes of the first game.
-///
-/// ```
-/// use kiebitz::dm::{Champion, Skill};
-///
-/// let gothmog = "gothmog".parse::<Champion>()?.caster();
-/// assert_eq!((gothmog.level(Skill::Wizard), gothmog.level(Skill::Fire)), (5, 4));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Champion(&'static Row);
-
-impl Champion {
-    /// All of them, by name.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        CHAMPIONS.iter().map(Self)
-    }
-
-    /// The name, such as `Halk`.
-    pub fn name(self) -> &'static str {
-        self.0.0
-    }
-
-    /// What follows the name, such as `the Barbarian`. It may be empty.
-    pub fn epithet(self) -> &'static str {
-        self.0.1
-    }
-
-    /// The values at the start: resurrected, and without items.
-    pub fn caster(self) -> Caster {
-        let &(_, _, mana, wisdom, priest, wizard) = self.0;
-        let mut caster = Caster { standing: [0.0; 10], wisdom, mana: Some(mana) };
-        let hidden = Skill::ALL.into_iter().filter(|skill| skill.is_hidden());
-        for (skill, experience) in hidden.zip([priest, wizard].concat()) {
-            caster.earn(Game::Dm, skill, experience.into());
-        }
-        caster
-    }
-}
-
-impl Caster {
     pub(super) fn earn(&mut self, game: Game, skill: Skill, experience: f64) {
         for (other, standing) in Skill::ALL.into_iter().zip(&mut self.standing) {
             *standing += skill.share_for(other) * experience / f64::from(game.first_level_up());
         }
     }
 }
-
-impl fmt::Display for Champion {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Champion {
-    type Err = Faults<MagicCause>;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let short = Self::all().map(|hero| (hero.name().to_owned(), hero));
-        let full = Self::all().map(|hero| (format!("{hero} {}", hero.epithet()), hero));
-        by_name(text, short.chain(full), MagicCause::UnknownChampion)
-    }
-}
-
-crate::text::serialize_as_text!(Champion);

@@ -1,7 +1,52 @@
-//! What can be wrong with a question about magic.
+//! What can be wrong with runes, or with a question about magic.
 
-use super::{Game, RuneCause, Skill};
-use crate::text::{Fault, Faults, fold, nearest};
+use super::{Game, Row, Rune, Skill};
+use crate::text::BracketCause;
+
+/// Why a text is not a sequence of runes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(tag = "code", rename_all = "kebab-case"))]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its cause")]
+pub enum RuneCause {
+    #[error("not a rune")]
+    UnknownRune,
+    #[error("a power rune comes first: {}", names(Row::Power))]
+    PowerComesFirst,
+    #[error("a rune of the {found} row, where the {due} rune is due: {}", names(*due))]
+    WrongRow { due: Row, found: Row },
+    #[error("the {due} rune is missing: {}", names(*due))]
+    MissingRune { due: Row },
+    #[error("one rune too many")]
+    TooManyRunes,
+    #[error("only the last rows can stay unused, and this rune follows an unused one")]
+    RuneAfterUnusedRow,
+    #[error(transparent)]
+    #[strum(transparent)]
+    #[cfg_attr(feature = "serde", serde(untagged))]
+    Bracket(#[from] BracketCause),
+}
+
+impl RuneCause {
+    /// Why `rune` cannot stand where the row with the index `due` is due.
+    #[cold]
+    pub(super) fn misplaced(rune: Rune, due: usize) -> Self {
+        match Row::ALL.get(due) {
+            None => Self::TooManyRunes,
+            Some(&due) if due == rune.row() => Self::RuneAfterUnusedRow,
+            Some(Row::Power) => Self::PowerComesFirst,
+            Some(&due) => Self::WrongRow { due, found: rune.row() },
+        }
+    }
+}
+
+fn names(row: Row) -> String {
+    let [most @ .., last] = row.runes().map(Rune::name);
+    format!("{} or {last}", most.join(", "))
+}
 
 /// Why a name or a value was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
@@ -46,25 +91,4 @@ pub enum MagicCause {
     #[strum(transparent)]
     #[cfg_attr(feature = "serde", serde(untagged))]
     Rune(#[from] RuneCause),
-}
-
-/// A name without its case, spaces and punctuation.
-pub(super) fn letters(name: &str) -> String {
-    fold(name).chars().filter(|c| c.is_alphanumeric()).collect()
-}
-
-/// Finds what `text` names, or refuses it with the nearest name.
-pub(super) fn by_name<T>(
-    text: &str,
-    named: impl IntoIterator<Item = (impl AsRef<str>, T), IntoIter: Clone>,
-    cause: MagicCause,
-) -> Result<T, Faults<MagicCause>> {
-    let (named, typed) = (named.into_iter(), letters(text));
-    let found = named.clone().find(|(name, _)| letters(name.as_ref()) == typed);
-    found.map(|(_, value)| value).ok_or_else(|| {
-        let mut fault = Fault::new(text, 1, 0..text.len(), cause);
-        let meant = nearest(text.trim(), named.map(|(name, _)| name));
-        fault.suggest(meant.as_ref().map(AsRef::as_ref));
-        fault.into()
-    })
 }

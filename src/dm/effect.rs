@@ -68,21 +68,25 @@ const LIGHT: [u32; 16] = [0, 5, 12, 24, 33, 40, 46, 51, 59, 68, 76, 82, 89, 94, 
 
 pub(super) fn of(spell: Spell, power: Power, caster: Option<&Caster>) -> Vec<Effect> {
     use Measure::*;
-    let p = power.level();
-    let (s, light) = (4 * (p + 1), |step: u32| LIGHT[step as usize]);
+    let power = power.level();
+    let strength = 4 * (power + 1);
+    let light = |step: u32| LIGHT[step as usize];
     let figures = match (spell.name, spell.kind) {
-        ("Invisibility", _) => vec![(Ticks, 8 * s)],
+        ("Invisibility", _) => vec![(Ticks, 8 * strength)],
         // The sequel's other sums have not been read.
         _ if spell.game == Game::Dm2 => vec![],
-        ("Torch", _) => vec![(Light, light(p + 2)), (Ticks, 2000 + 128 * (s - 3))],
-        ("Light", _) => vec![(Light, light(2 * p + 1)), (Ticks, 10_000 + 512 * (s - 8))],
-        ("Darkness", _) => vec![(Darkness, light(p + 1)), (Ticks, 98)],
-        ("See Through Walls", _) => vec![(Ticks, (s / 2).pow(2))],
-        ("Party Shield", _) => vec![(Defence, s), (Ticks, s * s)],
-        ("Magic Footprints", _) => vec![(Ticks, s * s)],
-        ("Fire Shield", _) => vec![(Defence, (s * s + 100) / 32), (Ticks, s * s + 100)],
-        (_, Kind::Potion) => return potion(spell, p),
-        (_, Kind::Projectile) => caster.map(|it| projectile(spell, p, it)).unwrap_or_default(),
+        ("Torch", _) => vec![(Light, light(power + 2)), (Ticks, 2000 + 128 * (strength - 3))],
+        ("Light", _) => vec![(Light, light(2 * power + 1)), (Ticks, 10_000 + 512 * (strength - 8))],
+        ("Darkness", _) => vec![(Darkness, light(power + 1)), (Ticks, 98)],
+        ("See Through Walls", _) => vec![(Ticks, (strength / 2).pow(2))],
+        ("Party Shield", _) => vec![(Defence, strength), (Ticks, strength.pow(2))],
+        ("Magic Footprints", _) => vec![(Ticks, strength.pow(2))],
+        ("Fire Shield", _) => {
+            let ticks = strength.pow(2) + 100;
+            vec![(Defence, ticks / 32), (Ticks, ticks)]
+        }
+        (_, Kind::Potion) => return potion(spell, power),
+        (_, Kind::Projectile) => caster.map(|it| projectile(spell, power, it)).unwrap_or_default(),
         _ => vec![],
     };
     figures.into_iter().map(|(measure, least)| Effect { measure, least, most: least }).collect()
@@ -99,29 +103,36 @@ fn projectile(spell: Spell, power: u32, caster: &Caster) -> Vec<(Measure, u32)> 
 
 fn potion(spell: Spell, power: u32) -> Vec<Effect> {
     use Measure::*;
-    let over_strengths = |measure, figure: fn(u32) -> u32| {
+    // The game draws the strength, and every other figure follows from it.
+    let effect = |measure, figure: fn(u32) -> u32| {
         let figures = (40 * power..40 * power + 16).map(figure);
-        let (least, most) = figures.fold((u32::MAX, 0), |(a, b), it| (a.min(it), b.max(it)));
+        let least = figures.clone().fold(u32::MAX, u32::min);
+        let most = figures.fold(0, u32::max);
         Effect { measure, least, most }
     };
-    fn boost(strength: u32) -> u32 {
-        strength / 25 + 8
-    }
-    fn defence(strength: u32) -> u32 {
-        boost(strength) + boost(strength) / 2
-    }
-    let mut effects = vec![over_strengths(Strength, |q| q)];
-    effects.extend(match spell.name.trim_end_matches(" Potion") {
-        "Health" | "Stamina" => {
-            vec![over_strengths(Divisor, |q| (511 - q) / (32 + (q + 1) / 8) / 2)]
-        }
-        "Dexterity" | "Wisdom" | "Vitality" => vec![over_strengths(Gain, boost)],
-        "Strength" => vec![over_strengths(Gain, |q| q / 35 + 5)],
-        "Mana" => vec![over_strengths(Gain, |q| 2 * boost(q) - 8)],
+    let mut effects = vec![effect(Strength, |strength| strength)];
+    match spell.name.trim_end_matches(" Potion") {
+        "Health" | "Stamina" => effects.push(effect(Divisor, divisor)),
+        "Dexterity" | "Wisdom" | "Vitality" => effects.push(effect(Gain, boost)),
+        "Strength" => effects.push(effect(Gain, |strength| strength / 35 + 5)),
+        "Mana" => effects.push(effect(Gain, |strength| 2 * boost(strength) - 8)),
         "Shield" => {
-            vec![over_strengths(Defence, defence), over_strengths(Ticks, |q| defence(q).pow(2))]
+            effects.push(effect(Defence, defence));
+            effects.push(effect(Ticks, |strength| defence(strength).pow(2)));
         }
-        _ => vec![],
-    });
+        _ => {}
+    }
     effects
+}
+
+fn divisor(strength: u32) -> u32 {
+    (511 - strength) / (32 + (strength + 1) / 8) / 2
+}
+
+fn boost(strength: u32) -> u32 {
+    strength / 25 + 8
+}
+
+fn defence(strength: u32) -> u32 {
+    boost(strength) + boost(strength) / 2
 }

@@ -3,7 +3,8 @@
 /// A game of the series. Where its versions differ, Kiebitz follows the PC release 3.4.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display)]
 #[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Game {

@@ -1,9 +1,9 @@
 //! Runes in a legal order, and what they cost.
 
-use std::{fmt, iter::once, str::FromStr};
+use std::{fmt, iter::once};
 
-use super::{Class, Element, Form, Power, Row, Rune, RuneCause, notation, rune::Columns};
-use crate::text::{Faults, write_joined};
+use super::{Class, Element, Form, Power, Row, Rune, rune::Columns};
+use crate::text::write_joined;
 
 /// The one to three runes after the power. They alone decide which spell is cast.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,9 +22,9 @@ impl Formula {
         })
     }
 
-    /// The parser has seen to it that no row is skipped.
+    /// The caller has seen to it that no row is skipped.
     #[inline]
-    fn read_off(columns: Columns) -> Option<Self> {
+    pub(super) fn read_off(columns: Columns) -> Option<Self> {
         columns.get(Row::Element).map(|_| Self(columns.without_power()))
     }
 
@@ -64,14 +64,6 @@ impl fmt::Display for Formula {
     }
 }
 
-impl FromStr for Formula {
-    type Err = Faults<RuneCause>;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        notation::read(text, Row::Element, Self::read_off)
-    }
-}
-
 /// A power rune and a [`Formula`]: what a champion speaks, whether or not it does anything.
 ///
 /// ```
@@ -92,6 +84,12 @@ impl Incantation {
     /// Takes an element, or a tuple of the runes that follow the power.
     pub fn new(power: Power, formula: impl Into<Formula>) -> Self {
         Self { power, formula: formula.into() }
+    }
+
+    /// The caller has seen to it that no row is skipped.
+    #[inline]
+    pub(super) fn read_off(columns: Columns) -> Option<Self> {
+        Some(Self::new(Power::beside(columns.get(Row::Power)?), Formula::read_off(columns)?))
     }
 
     /// The first rune.
@@ -119,17 +117,6 @@ impl Incantation {
 impl fmt::Display for Incantation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_joined(f, self.runes(), " ")
-    }
-}
-
-impl FromStr for Incantation {
-    type Err = Faults<RuneCause>;
-
-    #[inline]
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        notation::read(text, Row::Power, |columns| {
-            Some(Self::new(Power::beside(columns.get(Row::Power)?), Formula::read_off(columns)?))
-        })
     }
 }
 

@@ -1,43 +1,10 @@
 //! Reads runes as people and programs write them.
 
-use std::sync::LazyLock;
+use std::{str::FromStr, sync::LazyLock};
 
-use super::{Power, Row, Rune, rune::Columns};
-use crate::text::{
-    BracketCause, Brackets, Faults, Findings, Lexicon, Syntax, Word, fold, key, nearest,
-};
-
-/// Why a text is not a sequence of runes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
-#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "serde", serde(tag = "code", rename_all = "kebab-case"))]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message documents its cause")]
-pub enum RuneCause {
-    #[error("not a rune")]
-    UnknownRune,
-    #[error("a power rune comes first: {}", names(Row::Power))]
-    PowerComesFirst,
-    #[error("a rune of the {found} row, where the {due} rune is due: {}", names(*due))]
-    WrongRow { due: Row, found: Row },
-    #[error("the {due} rune is missing: {}", names(*due))]
-    MissingRune { due: Row },
-    #[error("one rune too many")]
-    TooManyRunes,
-    #[error("only the last rows can stay unused, and this rune follows an unused one")]
-    RuneAfterUnusedRow,
-    #[error(transparent)]
-    #[strum(transparent)]
-    #[cfg_attr(feature = "serde", serde(untagged))]
-    Bracket(#[from] BracketCause),
-}
-
-fn names(row: Row) -> String {
-    let [most @ .., last] = row.runes().map(Rune::name);
-    format!("{} or {last}", most.join(", "))
-}
+use super::rune::Columns;
+use super::{Class, Element, Form, Formula, Incantation, Power, Row, Rune, RuneCause};
+use crate::text::{Brackets, Faults, Findings, Lexicon, Syntax, Word, fold, key, nearest};
 
 static SYNTAX: Syntax = Syntax::new(",-;()", "[]'\"");
 static RUNES: LazyLock<Lexicon<Rune, 256>> =
@@ -45,28 +12,71 @@ static RUNES: LazyLock<Lexicon<Rune, 256>> =
 /// What programs write for a row that is not used.
 const UNUSED: [u64; 4] = [key("null"), key("none"), key("false"), key("0")];
 
+impl FromStr for Incantation {
+    type Err = Faults<RuneCause>;
+
+    #[inline]
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        read(text, Row::Power, Self::read_off)
+    }
+}
+
+impl FromStr for Formula {
+    type Err = Faults<RuneCause>;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        read(text, Row::Element, Self::read_off)
+    }
+}
+
+impl FromStr for Rune {
+    type Err = Faults<RuneCause>;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        read_one(text, None)
+    }
+}
+
+macro_rules! read_by_row {
+    ($($row:ident),*) => {$(
+        impl FromStr for $row {
+            type Err = Faults<RuneCause>;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                read_one(text, Some(Row::$row)).map(Self::beside)
+            }
+        }
+    )*};
+}
+
+read_by_row!(Power, Element, Form, Class);
+crate::text::deserialize_from_text!(Incantation, Formula, Rune);
+
 /// Reads runes from the row `first` on, and hands them to `build` by row.
 #[inline(always)]
-pub(super) fn read<T>(
+fn read<T>(
     text: &str,
     first: Row,
     build: impl Fn(Columns) -> Option<T>,
 ) -> Result<T, Faults<RuneCause>> {
-    let (runes, mut words) = (&*RUNES, SYNTAX.words(text));
-    let (mut columns, mut due) = (Columns::NONE, first as usize);
+    let runes = &*RUNES;
+    let mut words = SYNTAX.words(text);
+    let mut columns = Columns::NONE;
+    let mut due = first as usize;
     // Runes in order need none of the bookkeeping for quotes, brackets and faults.
-    let (from, columns, due) = loop {
+    let from = loop {
         let Some(word) = words.next() else {
             match build(columns) {
                 Some(value) => return Ok(value),
-                None => break (text.len(), columns, due),
+                None => break text.len(),
             }
         };
         match runes.get(word) {
             Some(rune) if rune.row() as usize == due => {
-                (columns, due) = (columns.with(rune), due + 1)
+                columns = columns.with(rune);
+                due += 1;
             }
-            _ => break (word.start, columns, due),
+            _ => break word.start,
         }
     };
     read_on(text, from, columns, due, build)
@@ -81,17 +91,21 @@ fn read_on<T>(
     mut due: usize,
     build: impl Fn(Columns) -> Option<T>,
 ) -> Result<T, Faults<RuneCause>> {
-    let (runes, mut found, mut brackets) = (&*RUNES, Findings::new(text), Brackets::<1>::new());
-    let (mut unused_row, mut open_quote) = (false, None);
+    let runes = &*RUNES;
+    let mut found = Findings::new(text);
+    let mut brackets = Brackets::<1>::new();
+    let mut unused_row = false;
+    let mut open_quote = None;
     let mut words = SYNTAX.words(text);
     words.skip_to(from);
     while let Some(word) = words.next() {
         if let Some(rune) = runes.get(word) {
             let row = rune.row() as usize;
             if row == due && !unused_row {
-                (columns, due) = (columns.with(rune), due + 1);
+                columns = columns.with(rune);
+                due += 1;
             } else {
-                found.add(word, misplaced(rune, due));
+                found.add(word, RuneCause::misplaced(rune, due));
                 // After a skipped row, the runes that follow this one in order are not at fault.
                 due = due.max(row + 1);
             }
@@ -121,16 +135,6 @@ fn is_quote(word: Word) -> bool {
 }
 
 #[cold]
-fn misplaced(rune: Rune, due: usize) -> RuneCause {
-    match Row::ALL.get(due) {
-        None => RuneCause::TooManyRunes,
-        Some(&due) if due == rune.row() => RuneCause::RuneAfterUnusedRow,
-        Some(Row::Power) => RuneCause::PowerComesFirst,
-        Some(&due) => RuneCause::WrongRow { due, found: rune.row() },
-    }
-}
-
-#[cold]
 fn unknown(word: Word, due: Option<Row>, found: &mut Findings<RuneCause>) {
     found.add_with(word, RuneCause::UnknownRune, |typed| {
         due.and_then(|row| nearest(typed, row.runes().map(Rune::name)))
@@ -139,7 +143,7 @@ fn unknown(word: Word, due: Option<Row>, found: &mut Findings<RuneCause>) {
 }
 
 /// Reads a single rune, of the row `due` if one is given.
-pub(super) fn read_one(text: &str, due: Option<Row>) -> Result<Rune, Faults<RuneCause>> {
+fn read_one(text: &str, due: Option<Row>) -> Result<Rune, Faults<RuneCause>> {
     let mut found = Findings::new(text);
     let mut words = SYNTAX.words(text);
     let first = words.next();

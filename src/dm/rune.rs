@@ -1,14 +1,12 @@
 //! The 24 runes, six in each of four rows.
 
-use std::{fmt, str::FromStr};
-
-use super::{RuneCause, notation};
-use crate::text::Faults;
+use std::fmt;
 
 /// A row of the rune panel. A spell takes its runes from the rows in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
 #[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[strum(serialize_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Row {
@@ -66,7 +64,8 @@ impl Columns {
     #[inline]
     pub fn cost(self, power: Power) -> u32 {
         const COSTS: [[[u8; 8]; 4]; 6] = {
-            let (mut costs, mut i) = ([[[0; 8]; 4]; 6], 0);
+            let mut costs = [[[0; 8]; 4]; 6];
+            let mut i = 0;
             while i < 6 * 24 {
                 let (power, row, column) = (i / 24, i / 6 % 4, i % 6);
                 let rune = Rune { row: Row::ALL[row], column: column as u8 };
@@ -89,7 +88,7 @@ macro_rules! runes {
         $(
             $(#[$doc])*
             #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-            #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+            #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
             #[allow(missing_docs)]
             pub enum $row { $($rune),* }
 
@@ -113,14 +112,6 @@ macro_rules! runes {
             impl fmt::Display for $row {
                 fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                     Rune::from(*self).fmt(f)
-                }
-            }
-
-            impl FromStr for $row {
-                type Err = Faults<RuneCause>;
-
-                fn from_str(text: &str) -> Result<Self, Self::Err> {
-                    notation::read_one(text, Some(Row::$row)).map(Self::beside)
                 }
             }
         )*
@@ -184,14 +175,6 @@ impl fmt::Display for Rune {
 impl fmt::Debug for Rune {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Rune {
-    type Err = Faults<RuneCause>;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        notation::read_one(text, None)
     }
 }
 

@@ -1,38 +1,8 @@
 //! A formula that does something.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
-use super::{Formula, Game, Incantation, MagicCause, Power, Skill, cause::by_name, tables};
-use crate::text::Faults;
-
-/// What sort of thing a spell brings about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
-#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Kind {
-    /// It needs an empty flask in a hand.
-    Potion,
-    /// It flies ahead.
-    Projectile,
-    /// It calls a minion.
-    Summon,
-    /// It needs the magic map in the action hand.
-    Map,
-    /// Light, shields and the rest.
-    Other,
-}
-
-impl FromStr for Kind {
-    type Err = Faults<MagicCause>;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let kinds = [Self::Potion, Self::Projectile, Self::Summon, Self::Map, Self::Other];
-        let named = ["", "s"].map(|plural| kinds.map(|kind| (format!("{kind}{plural}"), kind)));
-        by_name(text, named.concat(), MagicCause::UnknownKind)
-    }
-}
+use super::{Formula, Game, Incantation, Kind, Power, Skill, tables};
 
 /// Something to know before trusting a spell's figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
@@ -77,7 +47,7 @@ pub struct Spell {
 
 impl Spell {
     pub(super) fn all(game: Game) -> impl Iterator<Item = Self> + Clone {
-        let rows = tables::spells::SPELLS.iter().filter(move |row| row.6.contains(&game));
+        let rows = tables::spells::SPELLS.iter().filter(move |(.., games)| games.contains(&game));
         rows.map(move |&(runes, name, kind, skill, difficulty, depth, _)| Self {
             name,
             game,
@@ -99,6 +69,11 @@ impl Spell {
     /// The runes to press for this power.
     pub fn at(self, power: Power) -> Incantation {
         Incantation::new(power, self.formula)
+    }
+
+    /// The mana at each power, from Lo up.
+    pub(super) fn costs(self) -> [u32; 6] {
+        Power::ALL.map(|power| self.at(power).cost())
     }
 
     /// The level from which it never fails at this power, where the difficulty is known.

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Formula, Game, Kind, MagicCause, Power, Rune, Spell, cause::letters, notation};
+use super::words::letters;
+use super::{Formula, Game, Incantation, Kind, MagicCause, Power, Rune, Spell, notation};
 use crate::text::{Fault, Faults, nearest};
 
 /// The spells of a game, or those of them whose scrolls the party can have found.
@@ -16,6 +17,8 @@ use crate::text::{Fault, Faults, nearest};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Spellbook {
     game: Game,
     depth: Option<u32>,
@@ -79,7 +82,7 @@ impl Spellbook {
         let (power, rest) = notation::split_power(text);
         let name = &text[rest..];
         let runes = match power {
-            Some(_) => text.parse().map(super::Incantation::formula),
+            Some(_) => text.parse().map(Incantation::formula),
             None => text.parse(),
         };
         let faults = match runes {
@@ -89,24 +92,16 @@ impl Spellbook {
         };
         let named = self.named(name);
         let exact = named.iter().find(|spell| letters(spell.name) == letters(name));
-        let elsewhere = Game::all().filter(|&game| game != self.game).find(|&game| {
-            let has = |game| !Self::new(game).named(name).is_empty();
-            has(game) && !has(self.game)
-        });
-        let cause = match (exact, &named[..], elsewhere) {
-            (Some(spell), ..) | (_, [spell], _) => return Ok((power, spell.formula)),
-            _ if notation::has_rune(name) => return Err(faults.convert()),
-            (_, [], Some(found)) => MagicCause::SpellOfAnotherGame { game: self.game, found },
-            (_, [], None) => MagicCause::UnknownSpell,
-            _ => MagicCause::AmbiguousSpell { spells: named.iter().map(|it| it.name).collect() },
-        };
-        let is_unknown = cause == MagicCause::UnknownSpell;
+        if let (Some(spell), _) | (_, [spell]) = (exact, &named[..]) {
+            return Ok((power, spell.formula));
+        }
+        if notation::has_rune(name) {
+            return Err(faults.convert());
+        }
+        let cause = self.why_not_one(name, &named);
         let mut fault = Fault::new(text, 1, rest..text.trim_end().len(), cause);
-        if is_unknown {
-            let names = self.spells().map(|spell| spell.name);
-            let by_word = || names.clone().find(|it| nearest(name, it.split(' ')).is_some());
-            let meant = nearest(name, names.clone().chain(Rune::all().map(Rune::name)));
-            fault.suggest(meant.or_else(by_word));
+        if *fault.cause() == MagicCause::UnknownSpell {
+            fault.suggest(self.nearest_name(name));
         }
         Err(fault.into())
     }
@@ -129,6 +124,29 @@ impl Spellbook {
         Ok(self.spells().filter(starts_so).collect())
     }
 
+    /// Why `name`, which fits all of `spells`, does not tell one spell.
+    fn why_not_one(self, name: &str, spells: &[Spell]) -> MagicCause {
+        if !spells.is_empty() {
+            let spells = spells.iter().map(|spell| spell.name).collect();
+            return MagicCause::AmbiguousSpell { spells };
+        }
+        // A spell of this game that lies too deep is not given away.
+        let has_it = |game| !Self::new(game).named(name).is_empty();
+        match Game::all().find(|&game| has_it(game)) {
+            Some(found) if !has_it(self.game) => {
+                MagicCause::SpellOfAnotherGame { game: self.game, found }
+            }
+            _ => MagicCause::UnknownSpell,
+        }
+    }
+
+    /// The spell or rune that `name` most likely is a slip for.
+    fn nearest_name(self, name: &str) -> Option<&'static str> {
+        let mut names = self.spells().map(|spell| spell.name);
+        let as_a_whole = nearest(name, names.clone().chain(Rune::all().map(Rune::name)));
+        as_a_whole.or_else(|| names.find(|known| nearest(name, known.split(' ')).is_some()))
+    }
+
     /// The spells whose name goes on like `text` from the start of one of its words.
     fn named(self, text: &str) -> Vec<Spell> {
         let typed = letters(text);
@@ -137,5 +155,20 @@ impl Spellbook {
             starts.map(|(at, _)| letters(&spell.name[at..])).any(|rest| rest.starts_with(&typed))
         };
         self.spells().filter(|spell| typed.len() >= 3 && fits(spell)).collect()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Spellbook {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(serde::Deserialize)]
+        struct Unchecked {
+            game: Game,
+            depth: Option<u32>,
+        }
+
+        let Unchecked { game, depth } = Unchecked::deserialize(deserializer)?;
+        let book = Self::new(game);
+        depth.map_or(Ok(book), |depth| book.to_depth(depth)).map_err(serde::de::Error::custom)
     }
 }

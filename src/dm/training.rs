@@ -1,7 +1,9 @@
 //! What to practise, to reach a level for the least mana.
 
 use super::caster::start_of;
-use super::{Cast, Caster, Incantation, Kind, MagicCause, Power, Skill, Spell, Spellbook, Title};
+use super::{
+    Cast, Caster, Game, Incantation, Kind, MagicCause, Power, Skill, Spell, Spellbook, Title,
+};
 
 /// Plans a caster's practice.
 ///
@@ -103,29 +105,20 @@ impl Trainer {
         let of_one = |one| spells.iter().copied().filter(|spell| spell.skill == one).collect();
         let choices = [spells.clone()].into_iter().chain(Skill::ALL.map(of_one));
         let plans = choices.filter_map(|spells| self.follow(&spells, *caster, skill, target));
-        plans.min_by(|a, b| a.mana.total_cmp(&b.mana)).ok_or_else(|| {
-            let rich = caster.with_mana(Caster::MOST_MANA).expect("the cap is in range");
-            let dearest = |it: Exercise| it.cast.payments.iter().map(|it| it.mana).max();
-            let needed = exercises(&spells, &rich).filter_map(dearest).min();
-            needed.map_or(MagicCause::NothingToPractise { skill }, |needed| {
-                MagicCause::PoolTooSmall { needed }
-            })
-        })
+        let cheapest = plans.min_by(|a, b| a.mana.total_cmp(&b.mana));
+        cheapest.ok_or_else(|| why_no_plan(&spells, caster, skill))
     }
 
+    /// The plan that takes the best of `spells` at each stage, if the caster can practise any.
     fn follow(self, spells: &[Spell], caster: Caster, skill: Skill, target: u32) -> Option<Plan> {
-        let (game, mut caster) = (self.book.game(), with_implied_levels(caster, skill));
+        let game = self.book.game();
+        let mut caster = with_implied_levels(caster, skill);
         let mut stages = Vec::<Stage>::new();
         while caster.level(skill) < target {
-            let gain = |it: &Exercise, of| it.experience * it.spell.skill.share_for(of);
-            let rate = |it: &Exercise| gain(it, skill) / f64::from(it.cast.mana);
-            let best = exercises(spells, &caster).max_by(|a, b| rate(a).total_cmp(&rate(b)))?;
+            let best = exercises(spells, &caster)
+                .max_by(|a, b| a.gain_for_mana(skill).total_cmp(&b.gain_for_mana(skill)))?;
             // The choice can change whenever any skill of the class gains a level.
-            let casts_to_next = |of: Skill| {
-                let missing = start_of(caster.level(of) + 1) - caster.standing[of as usize];
-                missing * f64::from(game.first_level_up()) / gain(&best, of)
-            };
-            let casts = Skill::ALL.map(casts_to_next).into_iter().fold(f64::INFINITY, f64::min);
+            let casts = best.casts_to_any_level(&caster, game);
             let stage = Stage {
                 level: caster.level(skill),
                 runes: best.cast.runes,
@@ -133,22 +126,61 @@ impl Trainer {
                 skill: best.spell.skill,
                 needs_flask: best.spell.kind == Kind::Potion,
                 chance: best.cast.chance?,
-                experience: gain(&best, skill),
+                experience: best.gain(skill),
                 casts,
                 mana: casts * f64::from(best.cast.mana),
             };
             // A little more, so that rounding cannot leave the caster just short of the level.
             caster.earn(game, stage.skill, casts * best.experience + 1e-6);
-            let key = |stage: &Stage| (stage.level, stage.runes, stage.chance);
-            match stages.last_mut().filter(|last| key(last) == key(&stage)) {
-                Some(last) => {
-                    (last.casts, last.mana) = (last.casts + casts, last.mana + stage.mana)
+            match stages.last_mut() {
+                Some(last) if last.goes_on_with(&stage) => {
+                    last.casts += stage.casts;
+                    last.mana += stage.mana;
                 }
-                None => stages.push(stage),
+                _ => stages.push(stage),
             }
         }
         let casts = stages.iter().map(|stage| stage.casts).sum();
-        Some(Plan { skill, casts, mana: stages.iter().map(|stage| stage.mana).sum(), stages })
+        let mana = stages.iter().map(|stage| stage.mana).sum();
+        Some(Plan { skill, stages, casts, mana })
+    }
+}
+
+impl Stage {
+    fn goes_on_with(&self, next: &Self) -> bool {
+        self.level == next.level && self.runes == next.runes && self.chance == next.chance
+    }
+}
+
+impl Exercise {
+    /// What one cast earns towards `skill`.
+    fn gain(&self, skill: Skill) -> f64 {
+        self.experience * self.spell.skill.share_for(skill)
+    }
+
+    fn gain_for_mana(&self, skill: Skill) -> f64 {
+        self.gain(skill) / f64::from(self.cast.mana)
+    }
+
+    /// The casts until the first of the caster's skills gains a level.
+    fn casts_to_any_level(&self, caster: &Caster, game: Game) -> f64 {
+        let casts_to_next = |skill: Skill| {
+            let missing = start_of(caster.level(skill) + 1) - caster.standing[skill as usize];
+            missing * f64::from(game.first_level_up()) / self.gain(skill)
+        };
+        Skill::ALL.into_iter().map(casts_to_next).fold(f64::INFINITY, f64::min)
+    }
+
+    fn dearest_rune(&self) -> Option<u32> {
+        self.cast.payments.iter().map(|payment| payment.mana).max()
+    }
+}
+
+fn why_no_plan(spells: &[Spell], caster: &Caster, skill: Skill) -> MagicCause {
+    let rich = caster.with_mana(Caster::MOST_MANA).expect("the cap is in range");
+    match exercises(spells, &rich).filter_map(|exercise| exercise.dearest_rune()).min() {
+        Some(needed) => MagicCause::PoolTooSmall { needed },
+        None => MagicCause::NothingToPractise { skill },
     }
 }
 

@@ -11,6 +11,7 @@
 //! ```
 
 pub mod coach;
+pub mod report;
 
 mod matches;
 mod pin;

@@ -78,11 +78,15 @@ fn read(
     take: impl FnMut(Step),
 ) -> Result<(Score, bool), Faults<ThrowCause>> {
     let mut run = Run { found: Findings::new(text), score: Score::ZERO, take };
-    let (mut brackets, mut row) = (Brackets::<2>::new(), Row::default());
-    let (mut throws, mut rows, mut largest_guess) = (0, 0, 0);
+    let mut brackets = Brackets::<2>::new();
+    let mut row = Row::default();
+    let mut throws = 0;
+    let mut rows = 0;
+    let mut largest_guess = 0;
     let mut words = SYNTAX.words(text);
     while let Some(word) = words.next() {
-        let (depth, is_bracket) = (brackets.depth(), word.is_bracket());
+        let depth = brackets.depth();
+        let is_bracket = word.is_bracket();
         if is_bracket && brackets.take(word, &words, &mut run.found).is_break() {
             break;
         }

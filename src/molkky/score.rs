@@ -79,3 +79,12 @@ impl fmt::Display for Score {
         self.0.fmt(f)
     }
 }
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Score {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let points = u8::deserialize(deserializer)?;
+        let too_high = || serde::de::Error::custom(format_args!("{points} is over {TARGET}"));
+        Self::new(points).ok_or_else(too_high)
+    }
+}

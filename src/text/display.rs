@@ -30,4 +30,17 @@ macro_rules! serialize_as_text {
     )*};
 }
 
-pub(crate) use serialize_as_text;
+/// Deserializes types from that text, so through the checks of parsing.
+macro_rules! deserialize_from_text {
+    ($($name:ty),*) => {$(
+        #[cfg(feature = "serde")]
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let text = <String as serde::Deserialize>::deserialize(deserializer)?;
+                text.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    )*};
+}
+
+pub(crate) use {deserialize_from_text, serialize_as_text};

@@ -22,7 +22,7 @@ pub use crate::log::{EntryCause, quoted};
 pub use crate::sheet::{Imported, Sheet, SheetError};
 
 pub(crate) use brackets::Brackets;
-pub(crate) use display::{joined, serialize_as_text, write_joined};
+pub(crate) use display::{deserialize_from_text, joined, serialize_as_text, write_joined};
 pub(crate) use fault::Findings;
 pub(crate) use field::Field;
 pub(crate) use fold::{ascii_twin, fold, is_invisible, phrase};

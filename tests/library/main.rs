@@ -5,6 +5,7 @@ mod allocations;
 mod decoding;
 mod dm_cost;
 mod dm_magic;
+mod dm_reports;
 mod dm_training;
 mod golf;
 mod molkky_coach;

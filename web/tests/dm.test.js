@@ -38,6 +38,16 @@ test('the spellbook is guarded from the start', async ({ app, page }) => {
   await expect(spells).toHaveCount(3);
 });
 
+test('the pad is back at the powers after the fourth rune', async ({ app, page }) => {
+  await app.visit('/dm');
+  await app.tap(/^Um /, /^Oh /, /^Kath /, /^Ra /);
+  await expect(page.locator('.spoken')).toHaveAccessibleName('Um Oh Kath Ra');
+  await app.tap('Lo 1 mana');
+  await expect(page.locator('.spoken')).toHaveAccessibleName('Lo');
+  await app.tap('Spells', /^On\s*13/);
+  await expect(page.locator('.spoken')).toHaveAccessibleName('On Ful');
+});
+
 test('hidden skills follow a new title', async ({ app }) => {
   await app.visit('/dm/party');
   await app.tap('Add a champion', /^Tiggy/, 'Edit Tiggy');

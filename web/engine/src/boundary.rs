@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use kiebitz::dm::{Game, Skill};
 use kiebitz::molkky::coach::Preset;
 use kiebitz::skat::{GameType, Margin};
 use serde::de::{DeserializeOwned, Error};
@@ -165,9 +164,7 @@ macro_rules! named {
 }
 
 named! {
-    Game => Game::all(),
     GameType => GameType::ALL,
     Margin => [Margin::Plain, Margin::Schneider, Margin::Schwarz],
-    Preset => Preset::ALL,
-    Skill => Skill::ALL
+    Preset => Preset::ALL
 }

@@ -14,7 +14,8 @@ mod molkky;
 mod problem;
 mod review;
 
-use kiebitz::dm::Skill;
+use kiebitz::dm::report::{ChoicesReport, PadReport, SpellsReport, TrainReport};
+use kiebitz::dm::{Hero, Rune, Skill, Spellbook, Title};
 use kiebitz::molkky::coach::Preset;
 use kiebitz::skat::coach::{Decision, Seen};
 use kiebitz::skat::{Bid, Card, Cards, Contract, Seat, list::Entry, report};
@@ -54,11 +55,13 @@ boundary::calls! {
         review::read_games(file: String) -> Vec<Checked<String>>;
         review::card_table(game: String, played: Option<Vec<Card>>) -> Checked<report::TableReport>;
 
-        magic::magic_choices() -> magic::MagicChoices;
-        magic::check_hero(hero: magic::Hero) -> Vec<Problem>;
-        magic::spellbook(book: magic::Book, hero: Option<magic::Hero>) -> Checked<Vec<magic::Page>>;
-        magic::speak(book: magic::Book, hero: Option<magic::Hero>, runes: Vec<String>) -> Checked<magic::Spoken>;
-        magic::train(book: magic::Book, hero: magic::Hero, skill: Named<Skill>, target: u32, has_flask: bool) -> Checked<kiebitz::dm::Plan>;
+        magic::magic_choices() -> ChoicesReport;
+        magic::check_hero(hero: Hero) -> Vec<Problem>;
+        magic::title_of(level: u32) -> Option<Title>;
+        magic::follow_title(hero: Hero, of_class: Skill) -> Hero;
+        magic::spellbook(book: Spellbook, hero: Option<Hero>) -> Checked<SpellsReport>;
+        magic::speak(book: Spellbook, hero: Option<Hero>, runes: Vec<Rune>) -> Checked<PadReport>;
+        magic::train(book: Spellbook, hero: Hero, skill: Skill, to: u32, has_flask: bool) -> Checked<TrainReport>;
     }
     slow {
         molkky::coach_match(text: String, skills: [Named<Preset>; 2], covered: Vec<u8>) -> molkky::Coaching;

@@ -1,15 +1,16 @@
 <script lang="ts">
   import Select from '../ui/Select.svelte';
   import { t } from '../words';
-  import { choices, depth, depths, game, knowsDepths } from './party';
+  import { depth, depths, game, games, knowsDepths } from './party';
 
-  const [played, reached] = [game(), depth()];
+  const played = game();
+  const reached = depth();
 </script>
 
 <div class="even">
   <Select
     label={t('game')}
-    options={choices().games.map(([name]) => name)}
+    options={games()}
     name={(it) => t(`game-${it}`)}
     bind:value={played.value}
   />

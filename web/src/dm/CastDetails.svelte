@@ -10,7 +10,8 @@
       .filter(isMeant)
       .map((it) => it.rune)
       .join(', ');
-  const [beyond, rests] = $derived([runes((it) => it.beyond_pool), runes((it) => it.rest_first)]);
+  const beyond = $derived(runes((it) => it.beyond_pool));
+  const rests = $derived(runes((it) => it.rest_first));
 </script>
 
 {#if beyond}

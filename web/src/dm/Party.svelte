@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Hero } from '../engine';
   import { remove } from '../storage/documents';
-  import { PARTY_SIZE } from '../storage/schema';
   import { store } from '../storage/store.svelte';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
@@ -53,7 +52,7 @@
       </button>
     </div>
   {/each}
-  {#if members.length < PARTY_SIZE}
+  {#if members.length < choices().party_size}
     <button class="primary" onclick={() => (isChoosing = true)}>
       <Icon name="plus" />{t('add-champion')}
     </button>

@@ -15,10 +15,6 @@
   const hero = $derived(caster());
   const runes = $derived(valueOf(engine.speak(book(), null, stored.value)) ? stored.value : []);
   const spoken = $derived(valueOf(engine.speak(book(), hero, runes)));
-  // As in the game, the pad is back at the power row after the fourth rune.
-  const isFull = $derived(runes.length === choices().rows.length);
-  const keys = $derived((isFull ? valueOf(engine.speak(book(), null, [])) : spoken)?.next ?? []);
-  const row = $derived(choices().rows[isFull ? 0 : runes.length]?.[0] ?? 'power');
   const chance = $derived(spoken?.spell ? (spoken.cast?.chance ?? null) : null);
 
   $effect(keepAwake);
@@ -50,10 +46,10 @@
       </button>
     </div>
     <fieldset>
-      <legend>{t(`row-${row}`)}</legend>
+      <legend>{t(`row-${spoken?.row ?? 'power'}`)}</legend>
       <div class="keys">
-        {#each keys as [rune, mana], column (column)}
-          <button onclick={() => show(isFull ? [rune] : [...runes, rune])}>
+        {#each spoken?.keys ?? [] as { rune, mana, leads_to }, column (column)}
+          <button onclick={() => show(leads_to)}>
             <span class="sign"><RuneSign {rune} /></span>{rune} <span class="small">{mana}</span>
             <span class="unseen">{t('mana')}</span>
           </button>

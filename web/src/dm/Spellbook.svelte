@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { engine, valueOf } from '../engine';
+  import { engine, valueOf, type Cast } from '../engine';
   import { go } from '../shell/router.svelte';
   import Page from '../ui/Page.svelte';
   import { percent, t } from '../words';
@@ -9,9 +9,10 @@
   import Runes from './Runes.svelte';
 
   let search = $state('');
-  const pages = $derived(valueOf(engine.spellbook(book(), caster())) ?? []);
+  const spells = $derived(valueOf(engine.spellbook(book(), caster()))?.spells ?? []);
+  // The search is for the words on the screen, in whatever language they are.
   const found = $derived(
-    pages.filter(({ spell }) => {
+    spells.filter((spell) => {
       const words = [
         spellName(spell),
         spell.name,
@@ -23,8 +24,8 @@
     }),
   );
 
-  async function speak(runes: string): Promise<void> {
-    await pressed().change(() => runes.split(' '));
+  async function speak({ payments }: Cast): Promise<void> {
+    await pressed().change(() => payments.map((it) => it.rune));
     go('/dm', true);
   }
 </script>
@@ -38,7 +39,7 @@
     placeholder={t('search-spells')}
     bind:value={search}
   />
-  {#each found as { spell, casts } (spell.name)}
+  {#each found as spell (spell.name)}
     <section class="panel stack">
       <div>
         <div class="heading">
@@ -52,8 +53,8 @@
         </p>
       </div>
       <div class="powers">
-        {#each casts as cast (cast.runes)}
-          <button class={{ safe: cast.safe }} onclick={() => speak(cast.runes)}>
+        {#each spell.casts ?? [] as cast (cast.runes)}
+          <button class={{ safe: cast.safe }} onclick={() => speak(cast)}>
             <span class="small">{cast.payments[0]?.rune}</span>
             <strong>{cast.mana}</strong>
             {#if cast.chance !== null}<span class="small">

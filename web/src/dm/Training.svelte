@@ -9,18 +9,17 @@
   import { reason } from '../words/problems';
   import BookFields from './BookFields.svelte';
   import CasterChoice from './CasterChoice.svelte';
-  import { book, caster, choices, spellName, TABS } from './party';
+  import { book, caster, choices, skills, spellName, TABS } from './party';
   import Runes from './Runes.svelte';
 
-  const skills = choices().skills.map(([name]) => name);
-  const skill = choice('dm-skill', ['wizard', ...skills]);
+  const skill = choice('dm-skill', ['wizard', ...skills()]);
   const hero = $derived(caster());
   const level = $derived(hero?.levels[skill.value] ?? 1);
-  const targets = $derived(choices().titles.filter(([it]) => it > level));
+  const targets = $derived(choices().titles.filter((it) => it.level > level));
   let target = $derived(targets[1] ?? targets[0]);
   let hasFlask = $state(true);
   const planned = $derived(
-    hero ? engine.train(book(), hero, skill.value, target?.[0] ?? level, hasFlask) : undefined,
+    hero ? engine.train(book(), hero, skill.value, target?.level ?? level, hasFlask) : undefined,
   );
   const plan = $derived(valueOf(planned));
 </script>
@@ -31,14 +30,14 @@
     <div class="even">
       <Select
         label={t('skill')}
-        options={skills}
+        options={skills()}
         name={(it) => `${t(`skill-${it}`)} (${hero.levels[it] ?? 1})`}
         bind:value={skill.value}
       />
       <Select
         label={t('target-level')}
         options={targets}
-        name={(it) => it?.slice(0, 2).join(' · ') ?? ''}
+        name={(it) => (it ? `${it.level} · ${it.title}` : '')}
         bind:value={target}
       />
     </div>

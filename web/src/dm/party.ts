@@ -1,11 +1,13 @@
 import {
   engine,
-  type Book,
   type Cast,
+  type ChoicesReport,
   type Effect,
+  type Game,
   type Hero,
-  type MagicChoices,
+  type Skill,
   type Spell,
+  type Spellbook,
 } from '../engine';
 import { choice, picks, type Picks, type Setting } from '../storage/settings';
 import { store } from '../storage/store.svelte';
@@ -18,9 +20,9 @@ export const TABS = {
   '/dm/party': 'party',
 };
 
-let known: MagicChoices | undefined;
+let known: ChoicesReport | undefined;
 
-export function choices(): MagicChoices {
+export function choices(): ChoicesReport {
   return (known ??= engine.magic_choices());
 }
 
@@ -39,11 +41,17 @@ export function caster(): Hero | null {
   return party().find(({ id }) => id === chosenId().value)?.hero ?? null;
 }
 
-export function game(): Setting<Book['game']> {
-  return choice(
-    'dm-game',
-    choices().games.map(([name]) => name),
-  );
+export function game(): Setting<Game> {
+  return choice('dm-game', games());
+}
+
+export function games(): Game[] {
+  return choices().games.map((it) => it.game);
+}
+
+/** Each class, followed by its hidden skills. */
+export function skills(): Skill[] {
+  return choices().classes.flatMap((it) => [it.class, ...it.hidden]);
 }
 
 /** A new player is guarded from the start, so the first choice is the shallowest. */
@@ -56,10 +64,10 @@ export function depths(): string[] {
 }
 
 export function knowsDepths(): boolean {
-  return choices().games.some(([name, isKnown]) => isKnown && name === game().value);
+  return choices().games.some((it) => it.knows_depths && it.game === game().value);
 }
 
-export function book(): Book {
+export function book(): Spellbook {
   const isGuarded = knowsDepths() && depth().value !== 'all';
   return { game: game().value, depth: isGuarded ? Number(depth().value) : null };
 }
@@ -80,8 +88,5 @@ export function effectsText({ effects }: Cast): string {
 
 /** The runes on the pad. */
 export function pressed(): Picks {
-  return picks(
-    'dm-runes',
-    choices().rows.flatMap(([, runes]) => runes),
-  );
+  return picks('dm-runes', choices().rows.flat());
 }

@@ -1,7 +1,8 @@
 // One file with everything.
 
+import { engine } from '../engine';
 import { download } from './files';
-import { isSound, PARTY_SIZE } from './schema';
+import { isSound } from './schema';
 import { newId, store } from './store.svelte';
 
 const FORMAT = 'kiebitz-backup';
@@ -47,7 +48,8 @@ export async function restoreBackup(text: string): Promise<Restored> {
       if (!isTaken) await store.put(entry);
     } else if (!twin) {
       const hasNoPlace =
-        entry.kind === 'hero' && (isTaken || store.all('hero').length >= PARTY_SIZE);
+        entry.kind === 'hero' &&
+        (isTaken || store.all('hero').length >= engine.magic_choices().party_size);
       await store.put({
         ...entry,
         ...(isTaken && { id: newId() }),

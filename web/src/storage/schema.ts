@@ -6,8 +6,6 @@ import { engine, rules, type Hero } from '../engine';
 const KINDS = ['match', 'list', 'game', 'rules', 'hero', 'setting'] as const;
 export type Kind = (typeof KINDS)[number];
 
-export const PARTY_SIZE = 4;
-
 export interface Stored {
   id: string;
   kind: Kind;

@@ -1,7 +1,7 @@
 //! `kiebitz dm champions`.
 
+use kiebitz::dm::report::{ChampionsReport, RankingReport, TitleReport};
 use kiebitz::dm::{Cast, Caster, Champion, Power, Skill, Spell, Title};
-use serde_json::{Map, json};
 
 use super::flags::{CasterFlags, GameFlag, refusal};
 use super::{percent, span};
@@ -28,49 +28,60 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &mut Console) -> Done {
-        let (book, text) = (self.game.book(), self.spell.join(" "));
-        let as_name = text.parse::<Champion>();
-        let chosen = as_name.as_ref().ok().copied().or(self.caster.champion()?);
+        let text = self.spell.join(" ");
+        let named = text.parse::<Champion>().ok();
+        let chosen = named.or(self.caster.champion()?);
         let title = self.caster.title()?;
-        let has_spell = as_name.is_err() && !text.trim().is_empty();
+        let has_spell = named.is_none() && !text.trim().is_empty();
         if chosen.is_none() && (self.caster.has_numbers() || title.is_some() && has_spell) {
             let text = "say whose values these are, with --champion";
             return Err(Message::error("champion-missing", text).into());
         }
-        if !has_spell {
-            return match title {
-                Some(title) => {
-                    show_title(title, console);
-                    Ok(())
-                }
-                None => self.list(chosen, console),
-            };
+        if has_spell {
+            let (power, spell) = self.read_spell(&text)?;
+            self.compare(spell, power, chosen, console)
+        } else if let Some(title) = title {
+            show_title(title, console);
+            Ok(())
+        } else {
+            self.list(chosen, console)
         }
-        let (power, formula) = book.read(&text).map_err(|faults| match as_name {
-            Err(name) if faults[0].suggestion().is_none() && name[0].suggestion().is_some() => {
-                refusal(&name, &text)
-            }
-            _ => refusal(&faults, &text),
-        })?;
+    }
+
+    fn read_spell(&self, text: &str) -> Result<(Option<Power>, Spell), Stop> {
+        let book = self.game.book();
+        // What comes near no spell may come near a champion's name.
+        let (power, formula) =
+            book.read(text).map_err(|faults| match text.parse::<Champion>() {
+                Err(name) if faults[0].suggestion().is_none() && name[0].suggestion().is_some() => {
+                    refusal(&name, text)
+                }
+                _ => refusal(&faults, text),
+            })?;
         let Some(spell) = book.spell(formula) else {
             let hint =
                 book.nearest(formula).map(|it| format!("; the nearest is {}, {it}", it.formula));
             let text = format!("{formula} is no spell{}", hint.unwrap_or_default());
             return Err(Message::error("unknown-spell", text).into());
         };
-        self.compare(spell, power, chosen, console)
+        Ok((power, spell))
     }
 
-    /// A champion's values at the worst: the table's, or for the chosen one what the flags say.
-    fn caster(
+    /// Each champion's values at the worst: the table's, or for the chosen one what the flags say.
+    fn champions(
         &self,
-        hero: Champion,
         chosen: Option<Champion>,
         skill: Skill,
-    ) -> Result<Caster, Stop> {
-        let changed =
-            if Some(hero) == chosen { self.caster.casters_from(chosen, skill)? } else { None };
-        Ok(changed.map_or_else(|| hero.caster(), |[worst, _]| worst))
+    ) -> Result<Vec<(Champion, Caster)>, Stop> {
+        let changed = match chosen {
+            Some(_) => self.caster.casters_from(chosen, skill)?.first().copied(),
+            None => None,
+        };
+        let with_values = |champion: Champion| match changed {
+            Some(caster) if Some(champion) == chosen => (champion, caster),
+            _ => (champion, champion.caster()),
+        };
+        Ok(Champion::all().map(with_values).collect())
     }
 
     fn list(&self, chosen: Option<Champion>, console: &mut Console) -> Done {
@@ -78,31 +89,13 @@ impl Args {
             let text = "--level is the level of one spell's skill, so name the spell too";
             return Err(Message::error("spell-missing", text).into());
         }
-        let mut table = Table::new("<>>>>>>>>>>>>");
-        let headings = ["champion", "mana", "wisdom"].map(String::from);
-        let heading = |skill: Skill| match skill.is_hidden() {
-            true => skill.to_string(),
-            false => skill.to_string().to_uppercase(),
-        };
-        table.row(headings.into_iter().chain(Skill::ALL.map(heading)));
-        table.rule();
-        let mut champions = Vec::new();
-        for hero in Champion::all().filter(|&hero| chosen.is_none_or(|chosen| chosen == hero)) {
-            let caster = self.caster(hero, chosen, Skill::Wizard)?;
-            let (mana, wisdom) = (caster.mana().unwrap_or_default(), caster.wisdom());
-            let numbers = [mana, wisdom].into_iter().chain(Skill::ALL.map(|it| caster.level(it)));
-            table.row([hero.to_string()].into_iter().chain(numbers.map(|it| it.to_string())));
-            let levels =
-                Map::from_iter(Skill::ALL.map(|it| (it.to_string(), caster.level(it).into())));
-            champions.push(json!({
-                "name": hero, "epithet": hero.epithet(), "mana": mana, "wisdom": wisdom, "levels": levels,
-            }));
-        }
-        match console.json {
-            true => console.out.json(&json!({ "champions": champions })),
-            false => console.out.line(format_args!(
-                "{table}\n\nAt the start of the first game. It shows only PRIEST and WIZARD; most spells use a hidden skill."
-            )),
+        let mut champions = self.champions(chosen, Skill::Wizard)?;
+        champions.retain(|&(champion, _)| chosen.is_none_or(|chosen| chosen == champion));
+        let report = ChampionsReport::new(champions);
+        if console.json {
+            console.out.json(&report);
+        } else {
+            console.out.line(format_args!("{}\n\n{HIDDEN_SKILLS}", values_table(&report)));
         }
         Ok(())
     }
@@ -114,59 +107,83 @@ impl Args {
         chosen: Option<Champion>,
         console: &mut Console,
     ) -> Done {
-        let powers = power.map_or(Power::ALL.to_vec(), |power| vec![power]);
-        let mut ranking = Vec::new();
-        for hero in Champion::all() {
-            let caster = self.caster(hero, chosen, spell.skill)?;
-            let cast = |&power| Cast::new(spell.game, spell.at(power), Some(&caster));
-            ranking.push(((hero, caster), powers.iter().map(cast).collect()));
-        }
-        Cast::rank(&mut ranking);
+        let report = RankingReport::new(spell, power, self.champions(chosen, spell.skill)?);
+        let out = &mut console.out;
         if console.json {
-            let entry = |((hero, caster), casts): &((Champion, Caster), Vec<Cast>)| json!({ "name": hero, "mana": caster.mana(), "wisdom": caster.wisdom(), "casts": casts });
-            let champions: Vec<_> = ranking.iter().map(entry).collect();
-            console.out.json(&json!({ "spell": spell.name, "champions": champions }));
+            out.json(&report);
             return Ok(());
         }
-        let mut table = Table::new("<>>>>>>>>>");
-        let headings = ["champion", &spell.skill.to_string(), "wisdom", "mana"].map(String::from);
-        table.row(headings.into_iter().chain(powers.iter().map(|power| format!("{power} "))));
-        table.rule();
-        let title = self.caster.title()?;
-        for ((hero, caster), casts) in &ranking {
-            let levels = title.filter(|_| Some(*hero) == chosen).map(|it| it.levels(spell.skill));
-            let level = levels.map_or([caster.level(spell.skill); 2], |it| it.into_inner().into());
-            let mana = caster.mana().unwrap_or_default();
-            let cells =
-                [hero.to_string(), span(level), caster.wisdom().to_string(), mana.to_string()];
-            table.row(cells.into_iter().chain(casts.iter().map(cell)));
-        }
-        console.out.line(format_args!(
-            "{spell} ({}), the first game's best caster first\n\n{table}\n",
-            spell.formula
-        ));
-        console.out.line("* has to rest between runes; - cannot pay for a rune");
-        if title.is_some() {
-            console.out.line("For a range of levels, the chances are those of the lower.");
+        let titled = chosen.zip(self.caster.title()?);
+        out.line(format_args!("{spell} ({}), the first game's best caster first\n", spell.formula));
+        out.line(format_args!("{}\n", ranking_table(&report, spell.skill, titled)));
+        out.line("* has to rest between runes; - cannot pay for a rune");
+        if titled.is_some() {
+            out.line("For a range of levels, the chances are those of the lower.");
         }
         Ok(())
     }
 }
 
-fn cell(cast: &Cast) -> String {
-    match (cast.payable, cast.payments.iter().any(|payment| payment.rest_first)) {
-        (false, _) => "- ".to_owned(),
-        (true, rests) => percent(cast.chance) + if rests { "*" } else { " " },
+const HIDDEN_SKILLS: &str = "\
+At the start of the first game. It shows only PRIEST and WIZARD; most spells use a hidden skill.";
+
+fn values_table(report: &ChampionsReport) -> Table {
+    let heading = |skill: Skill| {
+        let name = skill.to_string();
+        if skill.is_hidden() { name } else { name.to_uppercase() }
+    };
+    let mut table = Table::new("<>>>>>>>>>>>>");
+    let headings = ["champion", "mana", "wisdom"].map(String::from);
+    table.row(headings.into_iter().chain(Skill::ALL.map(heading)));
+    table.rule();
+    for hero in report.champions.iter().map(|entry| &entry.hero) {
+        let cells = [hero.name.clone(), hero.mana.to_string(), hero.wisdom.to_string()];
+        table.row(cells.into_iter().chain(hero.levels.values().map(u32::to_string)));
     }
+    table
+}
+
+/// `titled` is the champion of whom only a title is known.
+fn ranking_table(report: &RankingReport, skill: Skill, titled: Option<(Champion, Title)>) -> Table {
+    let mut table = Table::new("<>>>>>>>>>");
+    let headings = ["champion", &skill.to_string(), "wisdom", "mana"].map(String::from);
+    let powers = report.champions[0].casts.iter().map(|cast| format!("{} ", cast.runes.power()));
+    table.row(headings.into_iter().chain(powers));
+    table.rule();
+    for ranked in &report.champions {
+        let levels = match titled {
+            Some((champion, title)) if champion == ranked.name => {
+                title.levels(skill).into_inner().into()
+            }
+            _ => [ranked.casts[0].level.unwrap_or_default(); 2],
+        };
+        let cells = [
+            ranked.name.to_string(),
+            span(levels),
+            ranked.wisdom.to_string(),
+            ranked.mana.unwrap_or_default().to_string(),
+        ];
+        table.row(cells.into_iter().chain(ranked.casts.iter().map(cell)));
+    }
+    table
+}
+
+fn cell(cast: &Cast) -> String {
+    if !cast.payable {
+        return "- ".to_owned();
+    }
+    let rests = cast.payments.iter().any(|payment| payment.rest_first);
+    percent(cast.chance) + if rests { "*" } else { " " }
 }
 
 fn show_title(title: Title, console: &mut Console) {
-    let (level, hidden) = (title.level(), title.levels(Skill::Fire).into_inner().into());
-    match console.json {
-        true => console.out.json(&json!({ "title": title, "level": level, "hidden_levels": hidden })),
-        false => console.out.line(format_args!(
-            "{title} is class level {level}. Each hidden skill of that class is at level {}, items aside.",
-            span::<u32>(hidden)
-        )),
+    let report = TitleReport::new(title);
+    if console.json {
+        return console.out.json(&report);
     }
+    let class = format!("{title} is class level {}.", report.level);
+    let hidden = span(report.hidden_levels);
+    console.out.line(format_args!(
+        "{class} Each hidden skill of that class is at level {hidden}, items aside."
+    ));
 }

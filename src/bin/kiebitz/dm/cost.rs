@@ -1,8 +1,8 @@
 //! `kiebitz dm cost`.
 
+use kiebitz::dm::report::CostReport;
 use kiebitz::dm::{Incantation, Row, RuneCause};
 use kiebitz::text::Faults;
-use serde_json::{Value, json};
 
 use crate::line_command::{LineCommand, LineFlags, Style};
 use crate::output::{Console, Done, Out, Table};
@@ -45,30 +45,23 @@ impl LineCommand for Cost {
 }
 
 #[inline(never)]
-fn json(incantation: Incantation, explain: bool, out: &mut Out) {
-    let mut answer = json!({ "mana": incantation.cost(), "runes": incantation });
-    if explain {
-        answer["steps"] = steps(incantation);
-    }
-    out.json(&answer);
+fn json(runes: Incantation, explain: bool, out: &mut Out) {
+    let report = CostReport::new(runes);
+    out.json(&if explain { report.explained() } else { report });
 }
 
-pub fn steps(incantation: Incantation) -> Value {
-    let power = incantation.power();
-    let step = |rune: kiebitz::dm::Rune| json!({ "rune": rune, "row": rune.row(), "base": rune.base(), "mana": rune.cost(power) });
-    incantation.runes().map(step).collect()
-}
-
-pub fn explained(incantation: Incantation) -> Table {
-    let (mut table, power) = (Table::new("<<<>"), incantation.power());
-    for rune in incantation.runes() {
-        let sum = match rune.row() {
-            Row::Power => format!("level {}", power.level()),
-            _ => format!("({} + 1) x {} / 2, rounded down", power.level(), rune.base()),
+pub fn explained(runes: Incantation) -> Table {
+    let report = CostReport::new(runes).explained();
+    let level = runes.power().level();
+    let mut table = Table::new("<<<>");
+    for step in report.steps.iter().flatten() {
+        let sum = match step.row {
+            Row::Power => format!("level {level}"),
+            _ => format!("({level} + 1) x {} / 2, rounded down", step.base),
         };
-        table.add(&[&rune, &rune.row(), &sum, &rune.cost(power)]);
+        table.add(&[&step.rune, &step.row, &sum, &step.mana]);
     }
     table.rule();
-    table.add(&[&"mana", &"", &"", &incantation.cost()]);
+    table.add(&[&"mana", &"", &"", &report.mana]);
     table
 }

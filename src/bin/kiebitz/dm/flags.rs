@@ -89,8 +89,8 @@ impl CasterFlags {
         self.level.or(self.wisdom).or(self.mana).is_some()
     }
 
-    /// The caster at the worst and at the best level of `skill` that the flags allow.
-    pub fn casters(&self, skill: Skill) -> Result<Option<[Caster; 2]>, Stop> {
+    /// Nobody, the caster, or with a title the caster at the worst and at the best level of `skill`.
+    pub fn casters(&self, skill: Skill) -> Result<Vec<Caster>, Stop> {
         self.casters_from(self.champion()?, skill)
     }
 
@@ -98,35 +98,39 @@ impl CasterFlags {
         &self,
         champion: Option<Champion>,
         skill: Skill,
-    ) -> Result<Option<[Caster; 2]>, Stop> {
+    ) -> Result<Vec<Caster>, Stop> {
         let title = self.title()?;
-        let start = champion.map_or_else(|| Caster::new(0), |hero| Ok(hero.caster()));
-        let (mut caster, mut errors) = (start.expect("no wisdom at all is in range"), Vec::new());
-        let mut apply = |flag, number, change: &dyn Fn(Caster, u32) -> _| match set(
-            caster, flag, number, change,
-        ) {
-            Ok(changed) => caster = changed,
-            Err(error) => errors.push(*error),
+        let start = match champion {
+            Some(champion) => champion.caster(),
+            None => Caster::new(0).expect("no wisdom at all is in range"),
         };
-        apply("level", self.level, &|it, level| it.with_level(skill, level));
-        apply("wisdom", self.wisdom, &Caster::with_wisdom);
-        apply("mana", self.mana, &Caster::with_mana);
-        if !errors.is_empty() {
-            return Err(Stop::Refused(errors));
-        }
-        let at = |level| caster.with_level(skill, level).expect("a title's levels are in range");
-        let casters = match title.map(|title| title.levels(skill).into_inner()) {
-            Some((least, most)) => [least, most].map(at),
-            None => [caster; 2],
-        };
+        let caster = self.with_numbers(start, skill)?;
         let has_level = self.has_level() || title.is_some();
         if champion.is_some() || has_level && self.wisdom.is_some() {
-            Ok(Some(casters))
+            Ok(title.map_or(vec![caster], |title| caster.under_title(skill, title).into()))
         } else if has_level || self.has_numbers() {
             Err(caster_missing())
         } else {
-            Ok(None)
+            Ok(Vec::new())
         }
+    }
+
+    /// Applies --level, --wisdom and --mana, or names all of them that are out of range.
+    fn with_numbers(&self, mut caster: Caster, skill: Skill) -> Result<Caster, Stop> {
+        type Change<'a> = &'a dyn Fn(Caster, u32) -> Result<Caster, MagicCause>;
+        let flags: [(&str, Option<i64>, Change); 3] = [
+            ("level", self.level, &|caster, level| caster.with_level(skill, level)),
+            ("wisdom", self.wisdom, &Caster::with_wisdom),
+            ("mana", self.mana, &Caster::with_mana),
+        ];
+        let mut errors = Vec::new();
+        for (flag, number, change) in flags {
+            match set(caster, flag, number, change) {
+                Ok(changed) => caster = changed,
+                Err(error) => errors.push(*error),
+            }
+        }
+        if errors.is_empty() { Ok(caster) } else { Err(Stop::Refused(errors)) }
     }
 }
 

@@ -1,10 +1,10 @@
 //! `kiebitz dm spells`.
 
-use kiebitz::dm::{Caster, Kind, Power, Skill, Spell};
-use serde_json::json;
+use kiebitz::dm::report::{SpellEntry, SpellsReport};
+use kiebitz::dm::{Power, SpellFilter};
 
 use super::flags::{BookFlags, named, refusal, set};
-use crate::output::{Console, Done, Table};
+use crate::output::{Console, Done, Out, Stop, Table};
 
 /// The spellbook, with the cost at each power
 #[derive(clap::Args)]
@@ -35,51 +35,44 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &mut Console) -> Done {
-        let (book, search) = (self.book.book()?, self.search.join(" "));
-        let kind = self.kind.as_deref().map(named::<Kind>).transpose()?;
-        let skill = self.skill.as_deref().map(named::<Skill>).transpose()?;
-        let in_range = |_, mana| Caster::new(0)?.with_mana(mana).map(|_| mana);
-        let mana = set(u32::MAX, "mana", self.mana, in_range)?;
-        let mut spells = match search.trim() {
+        let book = self.book.book()?;
+        let filter = self.filter()?;
+        let search = self.search.join(" ");
+        let found = match search.trim() {
             "" => book.spells().collect(),
             _ => book.search(&search).map_err(|faults| refusal(&faults, &search))?,
         };
-        spells.retain(|spell| {
-            kind.is_none_or(|kind| kind == spell.kind)
-                && skill.is_none_or(|skill| [spell.skill, spell.skill.class()].contains(&skill))
-                && costs(spell)[0] <= mana
-        });
+        let report = SpellsReport::new(found.into_iter().filter(|&spell| filter.admits(spell)));
         if console.json {
-            let entry = |spell: &Spell| {
-                let mut entry = json!(spell);
-                entry["costs"] = json!(costs(spell));
-                entry
-            };
-            console.out.json(&json!({ "spells": spells.iter().map(entry).collect::<Vec<_>>() }));
-        } else if spells.is_empty() {
+            console.out.json(&report);
+        } else if report.spells.is_empty() {
             console.out.line("No spell fits.");
         } else {
-            console.out.line(table(&spells, mana));
-            let caveats = spells.iter().filter_map(|spell| Some((spell, spell.caveat?)));
-            for (index, (spell, caveat)) in caveats.enumerate() {
-                let gap = if index == 0 { "\n" } else { "" };
-                console.out.line(format_args!("{gap}* {spell}: {caveat}"));
-            }
+            console.out.line(table(&report, filter));
+            print_caveats(&report, &mut console.out);
         }
         Ok(())
     }
+
+    fn filter(&self) -> Result<SpellFilter, Stop> {
+        let mut filter = SpellFilter::default();
+        if let Some(kind) = &self.kind {
+            filter = filter.of_kind(named(kind)?);
+        }
+        if let Some(skill) = &self.skill {
+            filter = filter.of_skill(named(skill)?);
+        }
+        Ok(set(filter, "mana", self.mana, SpellFilter::within_mana)?)
+    }
 }
 
-fn costs(spell: &Spell) -> [u32; 6] {
-    Power::ALL.map(|power| spell.at(power).cost())
-}
-
-fn table(spells: &[Spell], mana: u32) -> Table {
+fn table(report: &SpellsReport, filter: SpellFilter) -> Table {
     let mut table = Table::new("<<<<>>>>>>>");
     let headings = ["spell", "runes", "kind", "skill", "difficulty"].map(String::from);
     table.row(headings.into_iter().chain(Power::ALL.map(|power| power.to_string())));
     table.rule();
-    for spell in spells {
+    let shown = |cost| if filter.pays_for(cost) { cost.to_string() } else { "-".to_owned() };
+    for SpellEntry { spell, costs, .. } in &report.spells {
         let cells = [
             format!("{spell}{}", if spell.caveat.is_some() { " *" } else { "" }),
             spell.formula.to_string(),
@@ -87,8 +80,15 @@ fn table(spells: &[Spell], mana: u32) -> Table {
             spell.skill.to_string(),
             spell.difficulty.map_or("?".to_owned(), |difficulty| difficulty.to_string()),
         ];
-        let shown = |cost: u32| if cost <= mana { cost.to_string() } else { "-".to_owned() };
-        table.row(cells.into_iter().chain(costs(spell).map(shown)));
+        table.row(cells.into_iter().chain(costs.map(shown)));
     }
     table
+}
+
+fn print_caveats(report: &SpellsReport, out: &mut Out) {
+    let footnote = |SpellEntry { spell, .. }: &_| Some(format!("* {spell}: {}", spell.caveat?));
+    let footnotes: Vec<_> = report.spells.iter().filter_map(footnote).collect();
+    if !footnotes.is_empty() {
+        out.line(format_args!("\n{}", footnotes.join("\n")));
+    }
 }

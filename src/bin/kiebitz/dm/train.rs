@@ -1,12 +1,12 @@
 //! `kiebitz dm train`.
 
+use kiebitz::dm::report::TrainReport;
 use kiebitz::dm::{Game, Plan, Skill, Title, Trainer};
 use kiebitz::text::Cause;
-use serde_json::json;
 
 use super::flags::{BookFlags, CasterFlags, caster_missing, named};
 use super::percent;
-use crate::output::{Console, Done, Message, Table};
+use crate::output::{Console, Done, Message, Stop, Table};
 
 /// What to practise, to reach a level for the least mana
 #[derive(clap::Args)]
@@ -42,30 +42,23 @@ some of it counts twice for a while, and new levels bring mana. Time to rest is 
 
 impl Args {
     pub fn run(self, console: &mut Console) -> Done {
-        let (book, skill) = (self.book.book()?, named::<Skill>(&self.skill)?);
-        let [caster, _] = self.caster.casters(skill)?.ok_or_else(caster_missing)?;
-        let target = match self.to.as_deref().map(|text| (text, text.trim().parse::<i64>())) {
-            None => caster.level(skill) + 1,
-            Some((_, Ok(level))) => level.try_into().unwrap_or(u32::MAX),
-            Some((title, Err(_))) => named::<Title>(title)?.level(),
-        };
+        let book = self.book.book()?;
+        let skill = named::<Skill>(&self.skill)?;
+        let caster = *self.caster.casters(skill)?.first().ok_or_else(caster_missing)?;
+        let target = self.target()?.unwrap_or(caster.level(skill) + 1);
         let trainer = Trainer::new(book);
         let trainer = if self.no_flask { trainer.without_flask() } else { trainer };
-        let plan = trainer.plan(&caster, skill, target).map_err(|cause| {
-            let to = self.to.as_deref().map_or(target.to_string(), str::to_owned);
+        let report = TrainReport::new(trainer, &caster, skill, target).map_err(|cause| {
+            let to = self.to.clone().unwrap_or(target.to_string());
             Message::error(cause.code(), format!("cannot train {skill} to {to}: {cause}"))
         })?;
         if console.json {
-            let mut answer = json!(plan);
-            (answer["from"], answer["to"]) = (caster.level(skill).into(), target.into());
-            console.out.json(&answer);
+            console.out.json(&report);
             return Ok(());
         }
-        let from = caster.level(skill);
-        console.out.line(format_args!(
-            "{skill} from level {from} to {target}\n\n{}\n",
-            table(&plan, self.explain)
-        ));
+        let TrainReport { plan, from, to, .. } = &report;
+        console.out.line(format_args!("{skill} from level {from} to {to}\n"));
+        console.out.line(format_args!("{}\n", table(plan, self.explain)));
         let is_indirect = skill.is_hidden() && plan.stages.iter().any(|stage| stage.skill != skill);
         let notes = [
             (is_indirect, "Another skill of the class counts half, and is still the cheaper way."),
@@ -84,30 +77,38 @@ impl Args {
         notes.iter().filter(|(applies, _)| *applies).for_each(|(_, note)| console.out.line(note));
         Ok(())
     }
+
+    /// The level that --to names, by its number or its title.
+    fn target(&self) -> Result<Option<u32>, Stop> {
+        let Some(text) = &self.to else { return Ok(None) };
+        Ok(Some(match text.trim().parse::<i64>() {
+            Ok(level) => level.try_into().unwrap_or(u32::MAX),
+            Err(_) => named::<Title>(text)?.level(),
+        }))
+    }
 }
 
 fn table(plan: &Plan, explain: bool) -> Table {
     let mut table = Table::new(if explain { "><<<>>><" } else { "><<<>>>" });
     table.row(["level", "runes", "spell", "skill", "chance", "casts", "mana", "experience"]);
     table.rule();
-    let sums = |casts: f64, mana: f64| [format!("{casts:.1}"), format!("{mana:.0}")];
     for stage in &plan.stages {
-        let ([casts, mana], chance) = (sums(stage.casts, stage.mana), percent(Some(stage.chance)));
-        let (each, rate) = (stage.experience, stage.experience * stage.casts / stage.mana);
-        let sum = format!("{:.0} at {each:.1} a cast, {rate:.1} a mana", each * stage.casts);
-        table.add(&[
-            &stage.level,
-            &stage.runes,
-            &stage.spell,
-            &stage.skill,
-            &chance,
-            &casts,
-            &mana,
-            &sum,
+        let each = stage.experience;
+        let earned = each * stage.casts;
+        table.row([
+            stage.level.to_string(),
+            stage.runes.to_string(),
+            stage.spell.to_owned(),
+            stage.skill.to_string(),
+            percent(Some(stage.chance)),
+            format!("{:.1}", stage.casts),
+            format!("{:.0}", stage.mana),
+            format!("{earned:.0} at {each:.1} a cast, {:.1} a mana", earned / stage.mana),
         ]);
     }
     table.rule();
-    let [casts, mana] = sums(plan.casts, plan.mana);
+    let casts = format!("{:.1}", plan.casts);
+    let mana = format!("{:.0}", plan.mana);
     table.row(["", "on average", "", "", "", &casts, &mana]);
     table
 }

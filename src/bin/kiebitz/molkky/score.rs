@@ -1,8 +1,8 @@
 //! `kiebitz molkky score`.
 
-use kiebitz::molkky::{Numbers, RunLines, Score, Step, ThrowCause};
+use kiebitz::molkky::report::ScoreReport;
+use kiebitz::molkky::{Numbers, RunLines, Score, ThrowCause};
 use kiebitz::text::Faults;
-use serde_json::json;
 
 use crate::input::{Lines, MOST_LINE_BYTES};
 use crate::line_command::{LineCommand, LineFlags, Style};
@@ -37,10 +37,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &mut Console) -> Done {
-        let numbers = match (self.masks, self.points) {
-            (true, _) => Numbers::Masks,
-            (_, true) => Numbers::Points,
-            _ => Numbers::Guess,
+        let numbers = if self.masks {
+            Numbers::Masks
+        } else if self.points {
+            Numbers::Points
+        } else {
+            Numbers::Guess
         };
         self.flags.run(Scorer { numbers, in_doubt: false, has_warned: false }, &self.case, console)
     }
@@ -50,6 +52,12 @@ struct Scorer {
     numbers: Numbers,
     in_doubt: bool,
     has_warned: bool,
+}
+
+impl Scorer {
+    fn explained(&self, case: &str) -> Result<ScoreReport, Faults<ThrowCause>> {
+        Score::steps(case, self.numbers).map(ScoreReport::explained)
+    }
 }
 
 impl LineCommand for Scorer {
@@ -66,16 +74,9 @@ impl LineCommand for Scorer {
         self.in_doubt = reading.could_be_points;
         match style {
             Style::Bare => out.number(reading.score.points()),
-            Style::Explained => {
-                out.line(explained(&Score::steps(case, self.numbers)?, reading.score))
-            }
-            Style::Json { explain } => {
-                let mut answer = json!({ "score": reading.score, "won": reading.score.has_won() });
-                if explain {
-                    answer["steps"] = json!(Score::steps(case, self.numbers)?);
-                }
-                out.json(&answer);
-            }
+            Style::Explained => out.line(table(&self.explained(case)?)),
+            Style::Json { explain: true } => out.json(&self.explained(case)?),
+            Style::Json { explain: false } => out.json(&ScoreReport::new(reading.score)),
         }
         Ok(())
     }
@@ -95,7 +96,8 @@ impl LineCommand for Scorer {
     }
 
     fn gather(first: &str, rest: &mut Lines) -> Result<Option<String>, Stop> {
-        let (mut run, mut whole) = (RunLines::default(), first.to_owned());
+        let mut run = RunLines::default();
+        let mut whole = first.to_owned();
         run.push(first);
         while run.is_open() && whole.len() <= MOST_LINE_BYTES {
             match rest.next()? {
@@ -114,10 +116,10 @@ impl LineCommand for Scorer {
     }
 }
 
-fn explained(steps: &[Step], score: Score) -> Table {
+fn table(report: &ScoreReport) -> Table {
     let mut table = Table::new("><>><");
     table.row(["throw", "fell", "points", "score"]);
-    for (index, step) in steps.iter().enumerate() {
+    for (index, step) in report.steps.iter().flatten().enumerate() {
         let fell = match step.pins {
             _ if step.points == 0 => "nothing".to_owned(),
             Some(pins) if pins.len() == 1 => format!("pin {pins}"),
@@ -133,6 +135,6 @@ fn explained(steps: &[Step], score: Score) -> Table {
         table.add(&[&(index + 1), &fell, &step.points, &step.score, &remark]);
     }
     table.rule();
-    table.add(&[&"score", &"", &"", &score]);
+    table.add(&[&"score", &"", &"", &report.score]);
     table
 }

@@ -121,6 +121,24 @@ test('a hint offers only legal cards', async ({ app, page }) => {
   await expect(page.locator('tbody').getByRole('img')).toHaveText(['J', 'J']);
 });
 
+test('a hint opens with the contract and the cards that were stored', async ({ app, page }) => {
+  const stored = { contract: 'grand hand', own: 'SJ DJ CT C7 SK S9 H8 H7 DQ D9', played: 'CA' };
+  const entries = Object.entries(stored).map(([name, text]) => {
+    return { id: `setting:skat-hint-${name}`, kind: 'setting', text, created: 1, changed: 1 };
+  });
+  await app.visit('/settings');
+  await app.chooseFile(JSON.stringify({ format: 'kiebitz-backup', version: 1, entries }));
+  await app.visit('/skat/hint');
+  const game = page.getByRole('combobox', { name: 'Game', exact: true }).locator(':checked');
+  await expect(game).toHaveText(/^Grand hand$/i);
+  await app.tap('Which card?');
+  await expect(page.locator('tbody').getByRole('img')).toHaveCount(2);
+  await app.choose('Game', 'Hearts');
+  await expect(page.locator('tbody')).toBeHidden();
+  await page.reload();
+  await expect(game).toHaveText('Hearts');
+});
+
 test('a review, offline, marks the turning card and lets others be tried', async ({
   app,
   page,

@@ -21,9 +21,12 @@ pub mod text;
 #[doc(hidden)]
 pub mod threads;
 
+mod file_kind;
 mod log;
 mod rate;
 mod sheet;
+
+pub use file_kind::FileKind;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -4,14 +4,7 @@ use std::str::FromStr;
 
 use super::title::TITLES;
 use super::{Champion, Kind, MagicCause, Skill, Title};
-use crate::text::{Fault, Faults, fold, nearest};
-
-/// Each meaning with its spellings, separated by commas.
-type Terms<T> = &'static [(T, &'static str)];
-
-fn spellings<T: Copy>(terms: Terms<T>) -> impl Iterator<Item = (&'static str, T)> {
-    terms.iter().flat_map(|&(meaning, words)| words.split(", ").map(move |word| (word, meaning)))
-}
+use crate::text::{Fault, Faults, Terms, fold, nearest, spellings};
 
 /// The words of one language. Runes and champions have the same names in all.
 struct Language {

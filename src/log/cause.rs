@@ -23,8 +23,13 @@ pub enum EntryCause {
     HeaderTwice,
     #[error("headers stand before the play begins")]
     LateHeader,
-    #[error("not a setting of this header; write for example `{example}`")]
-    BadSetting { example: &'static str },
+    #[error("not a setting of this header; write for example {}", listed(example))]
+    #[cfg_attr(feature = "__typescript", ts(type = "{ example: string, examples: string[] }"))]
+    BadSetting {
+        /// In notation alone: a header, and settings between bars.
+        #[cfg_attr(feature = "serde", serde(flatten, serialize_with = "with_examples"))]
+        example: &'static str,
+    },
     #[error("a name is missing")]
     MissingName,
     #[error("a name has at most {MOST_NAME_CHARS} characters, and no control characters")]
@@ -33,4 +38,34 @@ pub enum EntryCause {
     StrayQuote,
     #[error("this name appears twice")]
     NameTwice,
+    #[error("there is no such entry")]
+    NoSuchEntry,
+}
+
+impl EntryCause {
+    /// For a bad setting, lines that would do. They serialize beside it as `examples`.
+    pub fn examples(&self) -> Vec<String> {
+        if let Self::BadSetting { example } = self { examples(example) } else { Vec::new() }
+    }
+}
+
+fn examples(example: &str) -> Vec<String> {
+    let Some((key, settings)) = example.split_once(": ") else { return vec![example.to_owned()] };
+    settings.split(" | ").map(|setting| format!("{key}: {setting}")).collect()
+}
+
+fn listed(example: &str) -> String {
+    let mut quoted = Vec::from_iter(examples(example).iter().map(|line| format!("`{line}`")));
+    let last = quoted.pop().unwrap_or_default();
+    if quoted.is_empty() { last } else { format!("{} or {last}", quoted.join(", ")) }
+}
+
+#[cfg(feature = "serde")]
+fn with_examples<S: serde::Serializer>(example: &&str, serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(serde::Serialize)]
+    struct Fields<'a> {
+        example: &'a str,
+        examples: Vec<String>,
+    }
+    serde::Serialize::serialize(&Fields { example, examples: examples(example) }, serializer)
 }

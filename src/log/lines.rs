@@ -1,52 +1,117 @@
-//! A stored list or match as a whole: its lines and its version.
+//! The lines of a list or a match.
 
-use super::cause::{EntryCause, VERSION};
-use crate::text::{Field, Findings};
+use std::fmt;
 
-/// Checks the value of a `version:` line. After a newer one, nothing else can be trusted.
-pub(crate) fn is_known_version<C: From<EntryCause>>(value: Field, found: &mut Findings<C>) -> bool {
-    let is_known = value.phrase().parse().is_ok_and(|version| (1..=VERSION).contains(&version));
-    if !is_known {
-        found.add(value, EntryCause::UnknownVersion);
+use super::cause::VERSION;
+use crate::text::Field;
+
+/// Lines as they were written, comments and mistakes too. They are numbered from 1.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Log {
+    /// Each line ends in `\n`.
+    text: String,
+}
+
+impl Log {
+    pub fn lines(&self) -> impl Iterator<Item = &str> + Clone {
+        self.text.lines()
     }
-    is_known
-}
 
-/// The lines of a text, whatever its line ends, numbered from 1.
-pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().flat_map(|line| line.split('\r')))
-}
-
-/// A text with exactly these lines, each ended. A line end within one becomes a space.
-pub(crate) fn text_of_lines<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
-    let mut text = String::new();
-    for line in lines {
-        text.extend(line.chars().map(|c| if matches!(c, '\n' | '\r') { ' ' } else { c }));
-        text.push('\n');
+    pub fn numbered(&self) -> impl Iterator<Item = (usize, &str)> + Clone {
+        (1..).zip(self.lines())
     }
-    text
+
+    pub fn len(&self) -> usize {
+        self.lines().count()
+    }
+
+    pub fn line(&self, number: usize) -> Option<&str> {
+        self.lines().nth(number.checked_sub(1)?)
+    }
+
+    /// Adds one line. A line end within it becomes a space.
+    pub fn push(&mut self, line: &str) {
+        for (index, part) in line.split(['\n', '\r']).enumerate() {
+            self.text.extend([if index > 0 { " " } else { "" }, part]);
+        }
+        self.text.push('\n');
+    }
+
+    /// Adds the lines of a text, whatever its line ends.
+    pub fn push_text(&mut self, text: &str) {
+        text.lines().flat_map(|line| line.split('\r')).for_each(|line| self.push(line));
+    }
+
+    /// Puts a line in, so that it gets this number.
+    pub fn insert(&mut self, number: usize, line: &str) {
+        self.splice(number, 0, Some(line));
+    }
+
+    pub fn remove(&mut self, number: usize) {
+        self.splice(number, 1, None);
+    }
+
+    /// Replaces a whole line.
+    pub fn overwrite(&mut self, number: usize, line: &str) {
+        self.splice(number, 1, Some(line));
+    }
+
+    fn splice(&mut self, number: usize, removed: usize, new: Option<&str>) {
+        let before = self.lines().take(number - 1);
+        let after = self.lines().skip(number - 1 + removed);
+        *self = before.chain(new).chain(after).collect();
+    }
+
+    /// The same with a `version:` line, if it has none.
+    pub fn with_version(&self) -> Self {
+        let mut log = self.clone();
+        if !self.lines().any(is_version) {
+            log.text.insert_str(0, &format!("version: {VERSION}\n"));
+        }
+        log
+    }
 }
 
-/// The text with a `version:` line, if it has none.
-pub(crate) fn with_version(text: &str) -> String {
-    let is_version = |line| {
-        Field::of_line(line).split_once(b':').is_some_and(|(key, _)| key.phrase() == "version")
-    };
-    if text.lines().any(is_version) { text.into() } else { format!("version: {VERSION}\n{text}") }
+pub(crate) fn is_version(line: &str) -> bool {
+    Field::of_line(line).split_once(b':').is_some_and(|(key, _)| key.phrase() == "version")
 }
 
-/// The conversions of a type that is its field `text`, with every line ended.
+/// A line that says something else, with its indent and its comment as they were.
+pub(super) fn with_content(line: &str, content: &str) -> String {
+    let said = Field::of_line(line).span();
+    let comment = &line[said.end..];
+    let gap = if comment.starts_with(|c: char| !c.is_whitespace()) { " " } else { "" };
+    [&line[..said.start], content, gap, comment].concat()
+}
+
+impl<S: AsRef<str>> FromIterator<S> for Log {
+    fn from_iter<I: IntoIterator<Item = S>>(lines: I) -> Self {
+        let mut log = Self::default();
+        lines.into_iter().for_each(|line| log.push(line.as_ref()));
+        log
+    }
+}
+
+impl fmt::Display for Log {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+/// The conversions of a type that is its field `log`.
 macro_rules! log_of_lines {
     ($name:ty) => {
         impl From<&str> for $name {
             fn from(text: &str) -> Self {
-                crate::log::numbered_lines(text).map(|(_, line)| line).collect()
+                let mut log = crate::log::Log::default();
+                log.push_text(text);
+                Self { log }
             }
         }
 
         impl<'a> FromIterator<&'a str> for $name {
             fn from_iter<I: IntoIterator<Item = &'a str>>(lines: I) -> Self {
-                Self { text: crate::log::text_of_lines(lines) }
+                Self { log: lines.into_iter().collect() }
             }
         }
 
@@ -60,9 +125,12 @@ macro_rules! log_of_lines {
 
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str(&self.text)
+                self.log.fmt(f)
             }
         }
+
+        crate::text::serialize_as_text!($name);
+        crate::text::deserialize_from_text!($name);
     };
 }
 

@@ -1,13 +1,18 @@
 //! A header and entries, kept as they were written. Nothing here knows a game.
 
 mod cause;
+mod edit;
+mod headers;
 mod lines;
 mod names;
+mod places;
 
 pub use cause::EntryCause;
-pub use names::quoted;
+pub use edit::LineEdit;
+pub use names::{Name, quoted};
 
-pub(crate) use lines::{
-    is_known_version, log_of_lines, numbered_lines, text_of_lines, with_version,
-};
+pub(crate) use edit::Edited;
+pub(crate) use headers::{HeaderLine, Headers, is_known_version, read_title, title_line};
+pub(crate) use lines::{Log, is_version, log_of_lines};
 pub(crate) use names::{Names, in_quotes};
+pub(crate) use places::places;

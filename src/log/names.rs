@@ -1,42 +1,119 @@
 //! The names of players and sides.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt, ops::Deref, str::FromStr, sync::Arc};
 
 use super::cause::{EntryCause, MOST_NAME_CHARS};
 use crate::text::{Field, Findings, ascii_twin, is_invisible, nearest, phrase, starts_comment};
 
+/// The name of a player or a side: 1 to 100 characters, none of them a control character. It prints
+/// without quotes, and is cheap to clone.
+///
+/// ```
+/// use kiebitz::text::Name;
+///
+/// assert!(Name::new("Müller, H.")?.is_same_as("MÜLLER,  h."));
+/// assert!(Name::new(" ").is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(type = "string"))]
+pub struct Name(Arc<str>);
+
+impl Name {
+    /// The name, letter for letter.
+    ///
+    /// # Errors
+    /// It is blank or too long, or it has a control character.
+    pub fn new(name: &str) -> Result<Self, EntryCause> {
+        check(name).map(|()| Self::known(name))
+    }
+
+    /// A name that a referee has let pass.
+    pub(crate) fn known(name: &str) -> Self {
+        Self(name.into())
+    }
+
+    /// Whether the two are one person: letter case, Unicode form and spacing do not count.
+    pub fn is_same_as(&self, other: &str) -> bool {
+        phrase(self) == phrase(other)
+    }
+
+    /// The name in `field`, or else its fault is noted.
+    pub(crate) fn read<C: From<EntryCause>>(field: Field, found: &mut Findings<C>) -> Option<Self> {
+        field.name().map(|name| Self::known(&name)).map_err(|cause| found.add(field, cause)).ok()
+    }
+}
+
+fn check(name: &str) -> Result<(), EntryCause> {
+    if name.chars().count() > MOST_NAME_CHARS || name.contains(char::is_control) {
+        Err(EntryCause::BadName)
+    } else if name.chars().all(|c| c.is_whitespace() || is_invisible(c)) {
+        Err(EntryCause::MissingName)
+    } else {
+        Ok(())
+    }
+}
+
+impl Deref for Name {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl AsRef<str> for Name {
+    fn as_ref(&self) -> &str {
+        self
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self)
+    }
+}
+
+impl FromStr for Name {
+    type Err = EntryCause;
+
+    fn from_str(name: &str) -> Result<Self, EntryCause> {
+        Self::new(name)
+    }
+}
+
+crate::text::serialize_as_text!(Name);
+crate::text::deserialize_from_text!(Name);
+
+fn is_quote(c: char) -> bool {
+    ascii_twin(c) == Some(b'"')
+}
+
 impl<'a> Field<'a> {
     /// The field as a name, without its quotes.
     pub fn name(self) -> Result<Cow<'a, str>, EntryCause> {
-        let is_quote = |c: char| ascii_twin(c) == Some(b'"');
-        let name = match self
-            .text()
-            .strip_prefix(is_quote)
-            .and_then(|rest| rest.strip_suffix(is_quote))
-        {
-            Some(inner) => {
-                let (mut name, mut chars) = (String::new(), inner.chars());
-                while let Some(c) = chars.next() {
-                    let literal =
-                        if is_quote(c) { chars.next().filter(|&c| is_quote(c)) } else { Some(c) };
-                    name.push(literal.ok_or(EntryCause::StrayQuote)?);
-                }
-                Cow::Owned(name)
-            }
-            None if self.text().chars().filter(|&c| is_quote(c)).count() % 2 == 1 => {
-                return Err(EntryCause::StrayQuote);
-            }
-            None => Cow::Borrowed(self.text()),
+        let name = self.without_quotes()?;
+        check(&name).map(|()| name)
+    }
+
+    pub fn is_quoted(self) -> bool {
+        self.text().starts_with(is_quote)
+    }
+
+    pub(super) fn without_quotes(self) -> Result<Cow<'a, str>, EntryCause> {
+        let text = self.text();
+        let Some(inner) = text.strip_prefix(is_quote).and_then(|rest| rest.strip_suffix(is_quote))
+        else {
+            let are_paired = text.matches(is_quote).count().is_multiple_of(2);
+            return if are_paired { Ok(text.into()) } else { Err(EntryCause::StrayQuote) };
         };
-        match name.chars().count() {
-            count if count > MOST_NAME_CHARS || name.contains(char::is_control) => {
-                Err(EntryCause::BadName)
-            }
-            _ if name.chars().all(|c| c.is_whitespace() || is_invisible(c)) => {
-                Err(EntryCause::MissingName)
-            }
-            _ => Ok(name),
+        let mut unquoted = String::new();
+        let mut chars = inner.chars();
+        while let Some(c) = chars.next() {
+            let literal = if is_quote(c) { chars.next().filter(|&c| is_quote(c)) } else { Some(c) };
+            unquoted.push(literal.ok_or(EntryCause::StrayQuote)?);
         }
+        Ok(unquoted.into())
     }
 }
 
@@ -51,7 +128,7 @@ pub fn quoted(name: &str) -> Cow<'_, str> {
         Some(b'#') => starts_comment(name, at, c),
         twin => matches!(twin, Some(b',' | b':' | b'"' | b'(' | b')')),
     };
-    if name.char_indices().any(is_special) || name.trim() != name {
+    if name.char_indices().any(is_special) || Field::of_line(name).text() != name {
         in_quotes(name).into()
     } else {
         name.into()
@@ -59,9 +136,7 @@ pub fn quoted(name: &str) -> Cow<'_, str> {
 }
 
 pub(crate) fn in_quotes(name: &str) -> String {
-    let doubled = name
-        .chars()
-        .flat_map(|c| std::iter::repeat_n(c, 1 + usize::from(ascii_twin(c) == Some(b'"'))));
+    let doubled = name.chars().flat_map(|c| std::iter::repeat_n(c, 1 + usize::from(is_quote(c))));
     format!("\"{}\"", String::from_iter(doubled))
 }
 

@@ -13,6 +13,7 @@
 pub mod coach;
 pub mod report;
 
+mod language;
 mod matches;
 mod pin;
 mod run;
@@ -22,14 +23,14 @@ mod stats;
 mod throw;
 
 pub use matches::{
-    Format, Mark, Match, MatchCause, MatchState, Molkkout, Rules, SetSide, SetState, SideState,
-    Turn, Up,
+    Change, Edit, Effect, Format, Header, Line, Mark, Match, MatchCause, MatchState, Molkkout,
+    NotedMark, Place, Preview, Rule, Rules, SetSide, SetState, SideState, Starts, Team, Turn, Up,
 };
 pub use pin::{Pin, Pins};
 pub use run::{Numbers, Reading, Step};
 // Only for the command, which joins the lines of a case before it reads them.
 #[doc(hidden)]
 pub use run_lines::RunLines;
-pub use score::Score;
+pub use score::{Overshoot, Score};
 pub use stats::{Standing, Stats, Throwing};
 pub use throw::{Throw, ThrowCause};

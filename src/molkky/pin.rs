@@ -1,9 +1,8 @@
 //! The twelve pins.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
-use super::{ThrowCause, throw};
-use crate::text::{Faults, write_joined};
+use crate::text::write_joined;
 
 /// A pin, numbered 1 to 12.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,6 +24,12 @@ impl Pin {
         (1..=12).map(Self)
     }
 
+    /// The pins as they are set up: the rows from the back, each from the left.
+    pub fn formation() -> [Vec<Self>; 4] {
+        let mut pins = FORMATION.into_iter().map(Self);
+        [3, 4, 3, 2].map(|length| pins.by_ref().take(length).collect())
+    }
+
     /// The number on the pin.
     pub fn number(self) -> u8 {
         self.0
@@ -34,14 +39,6 @@ impl Pin {
 impl fmt::Display for Pin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
-    }
-}
-
-impl FromStr for Pin {
-    type Err = Faults<ThrowCause>;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        throw::read_one(text, |word| throw::pin(&word.folded(text)))
     }
 }
 
@@ -126,17 +123,17 @@ impl fmt::Display for Pins {
     }
 }
 
-impl FromStr for Pins {
-    type Err = Faults<ThrowCause>;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        throw::read_one(text, |word| throw::pins(&word.folded(text)))
-    }
-}
-
 #[cfg(feature = "serde")]
 impl serde::Serialize for Pins {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter())
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Pin {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(u8::deserialize(deserializer)?)
+            .ok_or_else(|| serde::de::Error::custom("the pins are numbered 1 to 12"))
     }
 }

@@ -22,8 +22,14 @@ pub(super) const FALL_BACK: u8 = 25;
 
 /// What going over the target leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Overshoot {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum Overshoot {
+    /// This score.
     To(u16),
+    /// The score stays as it was.
     Stay,
     /// Back from the target by as much as it went over.
     Bounce,
@@ -34,7 +40,7 @@ pub(super) enum Overshoot {
 impl Overshoot {
     /// The score after a throw.
     #[inline]
-    pub fn landing(self, score: u16, points: u8, target: u16) -> u16 {
+    pub(super) fn landing(self, score: u16, points: u8, target: u16) -> u16 {
         let sum = score + u16::from(points);
         let over = match self {
             Self::To(fall_back) => fall_back,

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::coach::{Evidence, Preset};
-use super::matches::places;
 use super::{MatchState, Turn};
+use crate::log::places;
+use crate::rate::rate;
 use crate::text::phrase;
 
 /// The throws of one side or thrower. Faults count as misses; forfeited turns and Mölkkouts do not
@@ -34,10 +35,6 @@ pub struct Throwing {
     pub overshoots: u64,
     #[cfg_attr(feature = "serde", serde(skip))]
     evidence: Evidence,
-}
-
-fn rate(part: u64, whole: u64) -> Option<f64> {
-    (whole > 0).then(|| part as f64 / whole as f64)
 }
 
 impl Throwing {
@@ -106,6 +103,7 @@ pub struct Stats {
     standings: Vec<Standing>,
     sides: Roll,
     throwers: Roll,
+    match_count: usize,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -126,6 +124,7 @@ impl Roll {
 impl Stats {
     /// Adds one match.
     pub fn add(&mut self, state: &MatchState) {
+        self.match_count += 1;
         let sides = Vec::from_iter(state.sides.iter().map(|side| self.sides.include(&side.name)));
         let throwers = Vec::from_iter(state.sides.iter().map(|side| {
             Vec::from_iter(side.throwers.iter().map(|name| self.throwers.include(name)))
@@ -154,6 +153,10 @@ impl Stats {
             standing.sets_played += sets_played;
             standing.points += side.total;
         }
+    }
+
+    pub(super) fn match_count(&self) -> usize {
+        self.match_count
     }
 
     /// The sides in the order of their first match.

@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use super::language::{CALLS, Call};
 use super::{Pin, Pins};
 use crate::text::{BracketCause, Faults, Findings, Syntax, Word};
 
@@ -124,18 +125,33 @@ impl FromStr for Throw {
     }
 }
 
+impl FromStr for Pin {
+    type Err = Faults<ThrowCause>;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        read_one(text, |word| pin(&word.folded(text)))
+    }
+}
+
+impl FromStr for Pins {
+    type Err = Faults<ThrowCause>;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        read_one(text, |word| pins(&word.folded(text)))
+    }
+}
+
 crate::text::serialize_as_text!(Throw);
 
-pub(super) fn pin(folded: &str) -> Result<Pin, ThrowCause> {
+fn pin(folded: &str) -> Result<Pin, ThrowCause> {
     if folded.is_empty() || !folded.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(ThrowCause::UnknownThrow);
     }
     folded.parse().ok().and_then(Pin::new).ok_or(ThrowCause::UnknownPin)
 }
 
-pub(super) fn pins(folded: &str) -> Result<Pins, ThrowCause> {
-    // Japanese input methods turn a dash into the long vowel mark.
-    if matches!(folded, "x" | "-" | "ー" | "miss") {
+fn pins(folded: &str) -> Result<Pins, ThrowCause> {
+    if !folded.starts_with(|c: char| c.is_ascii_digit()) && CALLS.get(folded) == Some(Call::Miss) {
         return Ok(Pins::EMPTY);
     }
     folded.split('+').try_fold(Pins::EMPTY, |mut pins, number| {
@@ -145,7 +161,7 @@ pub(super) fn pins(folded: &str) -> Result<Pins, ThrowCause> {
 }
 
 /// Reads a text of exactly one word.
-pub(super) fn read_one<T>(
+fn read_one<T>(
     text: &str,
     read: impl FnOnce(Word) -> Result<T, ThrowCause>,
 ) -> Result<T, Faults<ThrowCause>> {

@@ -21,7 +21,10 @@ mod words;
 
 pub use solver::{Forecast, Goal, Solver, Unsolved};
 pub use table::{
-    Bid, Card, Cards, CardsIter, Contract, Deal, Game, GameType, IllegalMove, Interruption, Level,
-    Margin, Move, Outcome, Play, Position, Rank, Seat, Side, Step, Suit, Tops, Trick, Value,
+    Bid, Card, Cards, CardsIter, Contract, Deal, Doubles, Game, GameType, IllegalMove,
+    Interruption, Level, Margin, Move, Outcome, Play, Position, Rank, Seat, Side, Step, Suit, Tops,
+    Trick, Value,
 };
-pub use words::{CardCause, Impossible, Notation, Note, NoteCause, Setup, SetupCause, read_cards};
+pub use words::{
+    CardCause, Impossible, Notation, Note, NoteCause, NoteDraft, Setup, SetupCause, read_cards,
+};

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::io::{self, Cursor, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding as Charset, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding as Charset, IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// How to [`decode`] bytes: as a named encoding, or by a guess for each line.
@@ -123,6 +123,8 @@ impl Encoding {
         let domain = if self.expects_japanese { b"jp" } else { b"de" };
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
-        detector.guess(Some(domain), Utf8Detection::Deny)
+        let guess = detector.guess(Some(domain), Utf8Detection::Deny);
+        // `0,05 €` with a no-break space looks like DOS Cyrillic, and stored files have such lines.
+        if guess == IBM866 { WINDOWS_1252 } else { guess }
     }
 }

@@ -44,6 +44,11 @@ impl<C> Fault<C> {
         }
     }
 
+    /// A fault of a whole line or row, with no word to blame.
+    pub(crate) fn of_line(line: usize, cause: C) -> Self {
+        Self::new("", line, 0..0, cause)
+    }
+
     pub(crate) fn convert<D>(self) -> Fault<D>
     where
         C: Into<D>,
@@ -128,6 +133,11 @@ impl<C> std::ops::Deref for Faults<C> {
 }
 
 impl<C> Faults<C> {
+    /// `None` if there is none.
+    pub(crate) fn of(faults: Vec<Fault<C>>) -> Option<Self> {
+        (!faults.is_empty()).then_some(Self(faults))
+    }
+
     pub(crate) fn convert<D: From<C>>(self) -> Faults<D> {
         Faults(self.0.into_iter().map(Fault::convert).collect())
     }
@@ -170,6 +180,11 @@ impl<'a, C> Findings<'a, C> {
     /// Goes on with another line of the same document.
     pub fn turn_to(&mut self, text: &'a str, line: usize) {
         (self.text, self.line) = (text, line);
+    }
+
+    /// The line that is being read.
+    pub fn line(&self) -> usize {
+        self.line
     }
 
     pub fn count(&self) -> usize {

@@ -7,7 +7,9 @@ mod display;
 mod fault;
 mod field;
 mod fold;
+mod glossary;
 mod lexicon;
+mod problem;
 mod spelling;
 mod words;
 
@@ -15,10 +17,11 @@ pub use brackets::BracketCause;
 #[cfg(feature = "decode")]
 pub use decode::{Encoding, decode};
 pub use fault::{Cause, Fault, Faults};
+pub use problem::Problem;
 pub use words::is_blank;
 
 // Logs and sheets build on this module, and users find their types here too.
-pub use crate::log::{EntryCause, quoted};
+pub use crate::log::{EntryCause, LineEdit, Name, quoted};
 pub use crate::sheet::{Imported, Sheet, SheetError};
 
 pub(crate) use brackets::Brackets;
@@ -26,6 +29,7 @@ pub(crate) use display::{deserialize_from_text, joined, serialize_as_text, write
 pub(crate) use fault::Findings;
 pub(crate) use field::Field;
 pub(crate) use fold::{ascii_twin, fold, is_invisible, phrase};
+pub(crate) use glossary::{Glossary, Terms, spellings};
 pub(crate) use lexicon::Lexicon;
 pub(crate) use spelling::nearest;
 pub(crate) use words::{Syntax, Word, Words, key, starts_comment};

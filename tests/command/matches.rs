@@ -6,7 +6,7 @@ fn a_fitted_skill_goes_to_the_side_that_is_named() {
     let history = folder.path().join("history.txt");
     let sets = "set: 12 12 12 12 2\n".repeat(8);
     std::fs::write(&history, format!("sides: Blue\nformat: 8 sets by total\n{sets}")).unwrap();
-    let flags = format!("--like blue --history {} --against-skill novice", history.display());
+    let flags = format!("--like Ｂlue --history {} --against-skill novice", history.display());
     let run =
         kiebitz(&format!("molkky coach --json --match - {flags}"), "sides: Red, Blue\nset: 5");
     assert!(run.json()[0]["win_chance"].as_f64().unwrap() > 0.9, "{}", run.out);

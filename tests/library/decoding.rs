@@ -7,7 +7,7 @@ const NAMES: &str = "Jürgen Jörg Müller Käthe Weiß Groß Özil Ülkü Grö�
     Åsa Søren Ærø José Iñaki João Þór Šimon";
 
 const SIGNS: &str = "€|ö|ß|ää|Grün|¼ ct|stake: 0,01 €|×;×|Ben;–|„Zur Linde“|«Les Bleus»|L’équipe|\
-    N°;Joueur|Ø Punkte|•|…|1\u{a0}000|Peter´s";
+    N°;Joueur|Ø Punkte|•|…|1\u{a0}000|Peter´s|Einsatz: 0,05\u{a0}€|€€|……";
 
 fn label(label: &str) -> Encoding {
     Encoding::for_label(label).unwrap()

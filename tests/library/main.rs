@@ -9,6 +9,7 @@ mod dm_reports;
 mod dm_training;
 mod golf;
 mod molkky_coach;
+mod molkky_entries;
 mod molkky_match;
 mod molkky_score;
 #[cfg(feature = "serde")]
@@ -18,6 +19,7 @@ mod pinned;
 mod serialized;
 mod skat_cards;
 mod skat_coach;
+mod skat_entries;
 mod skat_game;
 mod skat_iss;
 mod skat_list;

@@ -6,7 +6,7 @@ use clap::Args;
 use kiebitz::text::{self, Cause, Faults};
 
 use crate::input::{Lines, Source};
-use crate::output::{Console, Done, Message, Out, Stop};
+use crate::output::{Console, Done, Message, Out, Reportable, Stop};
 
 /// The flags that all line commands share.
 #[derive(Args)]
@@ -36,13 +36,13 @@ pub struct Case<'a> {
 }
 
 impl Case<'_> {
-    pub fn messages<C: Cause>(&self, faults: &Faults<C>) -> Vec<Message> {
+    pub fn messages<C: Reportable>(&self, faults: &Faults<C>) -> Vec<Message> {
         Message::all_of(faults, self.text, self.file, self.line)
     }
 }
 
 pub trait LineCommand {
-    type Cause: Cause;
+    type Cause: Reportable;
 
     /// Writes the answer to one case, or nothing if it is bad.
     fn answer(

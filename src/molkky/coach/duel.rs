@@ -98,6 +98,10 @@ impl Coach {
         coach
     }
 
+    pub(in crate::molkky) fn skills(&self) -> [Skill; 2] {
+        self.skills
+    }
+
     /// Improves every chance in an order in which most of what it depends on is already new.
     fn sweep(&mut self, lowest: usize, odds: &[Vec<Odds>; 2]) -> f64 {
         let mut change = 0.0f64;

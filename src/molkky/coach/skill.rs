@@ -70,6 +70,7 @@ impl Preset {
 /// The five numbers of a player.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(rename = "ThrowingSkill"))]
 pub struct Skill {
     hit: f64,
     miss: f64,

@@ -1,8 +1,9 @@
 //! Which columns of a score sheet are sides, and which number the sets and rounds.
 
 use super::Mark;
-use super::mark::Token;
-use super::referee::{Key, key_of};
+use super::reader::key_of;
+use super::token::Token;
+use crate::molkky::language::Key;
 use crate::sheet::{MOST_TITLE_ROWS, Row, Sheet, whole_number};
 use crate::text::{Field, phrase};
 

@@ -1,7 +1,9 @@
 //! A match as a score sheet that reads back.
 
-use super::mark::Token;
-use super::{Mark, Match, MatchState, SetState, referee};
+use super::reader::key_of;
+use super::token::Token;
+use super::{Mark, Match, MatchState, SetState};
+use crate::molkky::language::Key;
 use crate::sheet::Content::{self, Number, Text};
 use crate::sheet::{Sheet, SheetError};
 use crate::text::Field;
@@ -17,7 +19,7 @@ impl Match {
     pub fn to_sheet(&self, state: &MatchState) -> Result<Sheet, SheetError> {
         let (mut sheet, mut sets) = (Sheet::named("Match"), (1..).zip(&state.sets).peekable());
         let lines = (1..).zip(self.lines()).filter_map(|(number, line)| {
-            Some((number, referee::key_of(line)?, Field::of_line(line).text()))
+            Some((number, key_of(line)?, Field::of_line(line).text()))
         });
         lines
             .clone()
@@ -41,7 +43,7 @@ impl Match {
                         )?;
                     }
                 }
-                None if key == referee::Key::Set => {}
+                None if key == Key::Set => {}
                 None => sheet.push_row([Text(line)])?,
             }
         }

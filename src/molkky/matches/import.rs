@@ -1,9 +1,11 @@
 //! A score sheet with a column for each side and a row for each round, turned into a match.
 
 use super::columns::{Columns, SET, TOTAL, has_word, line_in, names_its_sides, throws_in};
-use super::mark::Token;
-use super::referee::{Key, Referee, key_of};
+use super::reader::key_of;
+use super::referee::Referee;
+use super::token::Token;
 use super::{Match, MatchCause};
+use crate::molkky::language::Key;
 use crate::sheet::{Imported, MOST_TITLE_ROWS, Row, Sheet, whole_number};
 use crate::text::{self, Fault, Faults, Field, Findings};
 

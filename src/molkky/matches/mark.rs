@@ -4,9 +4,10 @@ use std::{fmt, str::FromStr};
 
 use super::MatchCause;
 use crate::molkky::Throw;
-use crate::text::{self, Fault, Faults, Field};
+use crate::molkky::language::{CALLS, Call};
+use crate::text::{self, Fault, Faults};
 
-/// One entry on a score sheet.
+/// One entry on a score sheet. It serializes as it prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(type = "string"))]
 #[non_exhaustive]
@@ -31,14 +32,14 @@ pub enum Mark {
     Time,
 }
 
-const LETTERS: [(Mark, &str, &str); 7] = [
-    (Mark::FootFault, "F", "foot"),
-    (Mark::WrongThrower, "W", "wrong"),
-    (Mark::DroppedStick, "D", "dropped"),
-    (Mark::Absent, "A", "absent"),
-    (Mark::Slow, "S", "slow"),
-    (Mark::OutOfTurn, "O", "out-of-turn"),
-    (Mark::Time, "T", "time"),
+const CALLED: [(Mark, Call); 7] = [
+    (Mark::FootFault, Call::FootFault),
+    (Mark::WrongThrower, Call::WrongThrower),
+    (Mark::DroppedStick, Call::DroppedStick),
+    (Mark::Absent, Call::Absent),
+    (Mark::Slow, Call::Slow),
+    (Mark::OutOfTurn, Call::OutOfTurn),
+    (Mark::Time, Call::Time),
 ];
 
 impl Mark {
@@ -49,10 +50,11 @@ impl Mark {
 
     pub(super) fn read(word: &str) -> Result<Self, MatchCause> {
         let word = text::fold(word);
-        let letter = LETTERS
-            .iter()
-            .find(|(_, letter, name)| word.eq_ignore_ascii_case(letter) || word == *name);
-        letter.map_or_else(|| Ok(Self::Throw(Throw::from_folded(&word)?)), |letter| Ok(letter.0))
+        let call = CALLS.get(&word);
+        match CALLED.iter().find(|&&(_, known)| Some(known) == call) {
+            Some(&(mark, _)) => Ok(mark),
+            None => Ok(Self::Throw(Throw::from_folded(&word)?)),
+        }
     }
 }
 
@@ -64,12 +66,11 @@ impl From<Throw> for Mark {
 
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Throw(throw) => throw.fmt(f),
-            _ => {
-                f.pad(LETTERS.iter().find(|letter| letter.0 == *self).map_or("", |letter| letter.1))
-            }
+        if let Self::Throw(throw) = self {
+            return throw.fmt(f);
         }
+        let call = CALLED.iter().find(|(mark, _)| mark == self).map(|&(_, call)| call);
+        f.pad(call.and_then(|call| CALLS.words_for(call).next()).unwrap_or_default())
     }
 }
 
@@ -82,40 +83,4 @@ impl FromStr for Mark {
 }
 
 text::serialize_as_text!(Mark);
-
-/// A mark as it is written, perhaps after its side: `Blue:12`.
-#[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
-    pub whole: Field<'a>,
-    pub side: Option<Field<'a>>,
-    pub mark: Field<'a>,
-}
-
-impl<'a> Token<'a> {
-    pub fn all(throws: Field<'a>) -> impl Iterator<Item = Self> {
-        let mut words = throws.words();
-        std::iter::from_fn(move || {
-            let word = words.next()?;
-            let Some((side, mark)) = word.split_once(b':') else {
-                return Some(Self { whole: word, side: None, mark: word });
-            };
-            // `Blue: 12` is how people type it.
-            let mark = if mark.is_empty() { words.next().unwrap_or(mark) } else { mark };
-            Some(Self {
-                whole: throws.part(word.span().start..mark.span().end),
-                side: Some(side),
-                mark,
-            })
-        })
-    }
-
-    pub fn write(side: Option<&str>, mark: Mark) -> String {
-        match side.filter(|_| mark != Mark::Time) {
-            Some(name) if name.contains(|c: char| !c.is_alphanumeric()) => {
-                format!("{}:{mark}", crate::log::in_quotes(name))
-            }
-            Some(name) => format!("{name}:{mark}"),
-            None => mark.to_string(),
-        }
-    }
-}
+text::deserialize_from_text!(Mark);

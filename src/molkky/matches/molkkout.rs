@@ -1,6 +1,6 @@
 //! The Mölkkout: five pins in a file, and the highest sum wins.
 
-use super::teams::Team;
+use super::teams::Squad;
 use super::{Mark, MatchCause, Molkkout, SetSide, Turn, Up};
 
 const PINS: [u8; 5] = [6, 4, 12, 10, 8];
@@ -30,11 +30,11 @@ impl Shootout {
         line: usize,
         sides: Vec<usize>,
         stake: Stake,
-        teams: &[Team],
+        squads: &[Squad],
         laps: Option<u32>,
     ) -> Self {
         // Singles and pairs throw twice each, larger teams once.
-        let size = sides.iter().map(|&side| teams[side].size() as u32).max().unwrap_or(1);
+        let size = sides.iter().map(|&side| squads[side].size() as u32).max().unwrap_or(1);
         let laps = laps.unwrap_or(if size <= 2 { 2 * size } else { size });
         let state = Molkkout {
             line,
@@ -57,11 +57,11 @@ impl Shootout {
         }
     }
 
-    pub fn up(&self, teams: &[Team]) -> Option<Up> {
+    pub fn up(&self, squads: &[Squad]) -> Option<Up> {
         let side = self.state.winner.is_none().then(|| self.order[self.due])?;
         Some(Up {
             side,
-            thrower: teams[side].thrower(self.lap as usize),
+            thrower: squads[side].thrower(self.lap as usize),
             needs: None,
             misses_left: None,
         })

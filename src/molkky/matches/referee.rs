@@ -1,83 +1,21 @@
-//! Goes through a match line by line.
+//! Goes through a match line by line, and holds each against the state of play.
 
-use super::mark::Token;
+use std::ops::Range;
+
+use super::reader::Statement;
+use super::rule::{Rule, bad_setting};
 use super::series::Series;
-use super::{Mark, MatchCause, MatchState};
-use crate::text::{EntryCause, Faults, Field, Findings, nearest};
-
-/// The words before a colon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
-pub(super) enum Key {
-    Version,
-    Title,
-    Sides,
-    Format,
-    Starts,
-    Rounds,
-    Target,
-    FallBack,
-    Misses,
-    LastMiss,
-    Places,
-    MolkkoutThrows,
-    Set,
-    Molkkout,
-    Lineup,
-    Order,
-}
-
-const KEYS: [(Key, &[&str]); 16] = [
-    (Key::Set, &["set", "satz"]),
-    (Key::Version, &["version"]),
-    (Key::Title, &["title"]),
-    (Key::Sides, &["sides", "players", "teams"]),
-    (Key::Format, &["format"]),
-    (Key::Starts, &["starts"]),
-    (Key::Rounds, &["rounds"]),
-    (Key::Target, &["target"]),
-    (Key::FallBack, &["fall-back", "fallback"]),
-    (Key::Misses, &["misses"]),
-    (Key::LastMiss, &["last miss"]),
-    (Key::Places, &["places"]),
-    (Key::MolkkoutThrows, &["molkkout throws", "mölkkout throws"]),
-    (Key::Molkkout, &["molkkout", "mölkkout"]),
-    (Key::Lineup, &["lineup", "line-up"]),
-    (Key::Order, &["order"]),
-];
-
-impl Key {
-    fn of(field: Field) -> Option<Self> {
-        let phrase = field.phrase();
-        // People number their sets.
-        let unnumbered = phrase.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
-        KEYS.iter()
-            .find(|(key, words)| {
-                words.contains(&if *key == Self::Set { unnumbered } else { &phrase })
-            })
-            .map(|&(key, _)| key)
-    }
-
-    pub fn is_header(self) -> bool {
-        self < Self::Set
-    }
-}
-
-pub(super) fn key_of(line: &str) -> Option<Key> {
-    Key::of(Field::of_line(line).split_once(b':')?.0)
-}
-
-/// The throws of a `set:` or `molkkout:` line.
-pub(super) fn throws_of(line: &str) -> Option<Field<'_>> {
-    let (key, throws) = Field::of_line(line).split_once(b':')?;
-    matches!(Key::of(key)?, Key::Set | Key::Molkkout).then_some(throws)
-}
+use super::token::Token;
+use super::{Header, Mark, MatchCause, MatchState};
+use crate::log::{self, Headers};
+use crate::molkky::language::Key;
+use crate::text::{Faults, Field, Findings};
 
 #[derive(Default)]
 pub(super) struct Referee<'a> {
     pub series: Series,
     pub found: Findings<'a, MatchCause>,
-    headers: Vec<Key>,
-    has_begun: bool,
+    pub headers: Headers<Key>,
     /// After a fault, nobody knows whose turn it is. Later marks are then only spell-checked.
     pub is_halted: bool,
     /// Whatever follows would only repeat a fault.
@@ -85,70 +23,75 @@ pub(super) struct Referee<'a> {
 }
 
 impl<'a> Referee<'a> {
-    pub fn read(&mut self, text: &'a str, number: usize) {
-        let line = Field::of_line(text);
-        if line.is_empty() || self.gives_up || self.found.is_full() {
+    /// A referee who has seen these lines, each with its number.
+    pub fn after(lines: impl IntoIterator<Item = (usize, &'a str)>) -> Self {
+        let mut referee = Self::default();
+        lines.into_iter().for_each(|(number, line)| referee.read(line, number));
+        referee
+    }
+
+    /// The title, the rules, and the sides with the throwers that they have now.
+    pub fn present_header(&self) -> Header {
+        let MatchState { title, rules, .. } = &self.series.state;
+        Header { title: title.clone(), sides: self.series.teams.present(), rules: *rules }
+    }
+
+    pub fn read(&mut self, line: &'a str, number: usize) {
+        if self.gives_up || self.found.is_full() || Field::of_line(line).is_empty() {
             return;
         }
-        self.found.turn_to(text, number);
+        self.found.turn_to(line, number);
         let faults = self.found.count();
-        match line.split_once(b':').map(|(written, value)| (Key::of(written), written, value)) {
-            None => self.found.add(line, MatchCause::UnknownLine),
-            Some((None, written, _)) => {
-                let keys = KEYS.iter().flat_map(|(_, words)| words.iter());
-                self.found
-                    .add_with(written, EntryCause::UnknownHeader, |typed| nearest(typed, keys));
-            }
-            Some((Some(key), written, value)) if key.is_header() => {
-                self.header(key, written, value)
-            }
-            Some((Some(key), written, value)) => self.play(key, written, value, number),
+        match Statement::read(line, &mut self.found) {
+            Some(header) if header.key.is_header() => self.header(header),
+            Some(play) => self.play(play),
+            None => {}
         }
         self.is_halted |= self.found.count() > faults;
     }
 
-    fn header(&mut self, key: Key, written: Field, value: Field) {
+    fn header(&mut self, Statement { key, written, value }: Statement) {
+        if let Err(cause) = self.headers.admit(key, self.found.line()) {
+            return self.found.add(written, cause);
+        }
         let state = &mut self.series.state;
         match key {
-            _ if self.headers.contains(&key) => {
-                return self.found.add(written, EntryCause::HeaderTwice);
-            }
-            _ if self.has_begun => self.found.add(written, EntryCause::LateHeader),
-            Key::Version => self.gives_up = !crate::log::is_known_version(value, &mut self.found),
-            Key::Title => {
-                state.title = Some(value.name().map_or(value.text().into(), String::from))
-            }
+            Key::Version => self.gives_up = !log::is_known_version(value, &mut self.found),
+            Key::Title => state.title = Some(log::read_title(value)),
             Key::Sides => {
-                self.series.teams.read(value, true, &mut self.found);
+                self.series.teams.add_sides(value, &mut self.found);
                 self.series.seat_the_sides();
             }
-            _ => state.rules.set(key, &value.phrase()).unwrap_or_else(|example| {
-                self.found.add(value, EntryCause::BadSetting { example })
-            }),
+            _ => {
+                let rule = Rule::read(key, &value.phrase()).ok_or(bad_setting(key));
+                match rule.and_then(|rule| state.rules.with(rule)) {
+                    Ok(rules) => state.rules = rules,
+                    Err(cause) => self.found.add(value, cause),
+                }
+            }
         }
-        self.headers.push(key);
     }
 
     /// Checks that the headers allow play.
-    fn begin(&mut self, place: std::ops::Range<usize>) {
-        if !self.headers.contains(&Key::Sides) {
+    fn begin(&mut self, place: Range<usize>) {
+        if !self.headers.has(&Key::Sides) {
             self.gives_up = true;
             self.found.add(place, MatchCause::MissingSides);
         } else if !self.series.state.rules.is_playable() {
             self.found.add(place, MatchCause::FallBackTooHigh);
         }
-        self.has_begun = true;
+        self.headers.has_play_begun = true;
         self.is_halted |= !self.found.is_clean();
     }
 
-    fn play(&mut self, key: Key, written: Field, value: Field, line: usize) {
-        if !self.has_begun {
+    fn play(&mut self, Statement { key, written, value }: Statement) {
+        if !self.headers.has_play_begun {
             self.begin(written.span());
         }
         let opened = match key {
             _ if self.is_halted => Ok(()),
-            Key::Set => self.series.start_set(line),
-            Key::Molkkout => self.series.start_molkkout(line),
+            Key::Set => self.series.start_set(self.found.line()),
+            Key::Molkkout => self.series.start_molkkout(self.found.line()),
             _ => self.series.expect_pause(),
         };
         if let Err(cause) = opened {
@@ -158,7 +101,7 @@ impl<'a> Referee<'a> {
         match key {
             _ if self.gives_up => {}
             Key::Lineup | Key::Order if self.is_halted => {}
-            Key::Lineup => self.series.teams.read(value, false, &mut self.found),
+            Key::Lineup => self.series.teams.change_lineups(value, &mut self.found),
             Key::Order => self.order(value),
             _ => {
                 for (index, token) in Token::all(value).enumerate() {
@@ -168,14 +111,15 @@ impl<'a> Referee<'a> {
         }
     }
 
+    fn side(&mut self, name: Field) -> Option<usize> {
+        self.series.teams.names.look_up(name, MatchCause::UnknownSide, &mut self.found)
+    }
+
     fn order(&mut self, value: Field) {
-        let names = &self.series.teams.names;
-        let named = value
-            .items()
-            .take(names.len() + 1)
-            .map(|name| names.look_up(name, MatchCause::UnknownSide, &mut self.found));
-        let Some(order) = named.collect::<Option<Vec<_>>>() else { return };
-        if order.len() == names.len() && (0..names.len()).all(|side| order.contains(&side)) {
+        let count = self.series.teams.names.len();
+        let order: Option<Vec<_>> = value.items().take(count + 1).map(|it| self.side(it)).collect();
+        let Some(order) = order else { return };
+        if order.len() == count && (0..count).all(|side| order.contains(&side)) {
             self.series.order = order;
         } else {
             self.found.add(value, MatchCause::IncompleteOrder);
@@ -192,27 +136,21 @@ impl<'a> Referee<'a> {
         if self.found.is_full() {
             return None;
         }
-        let side = token.side.map_or(Some(column), |name| {
-            self.series
-                .teams
-                .names
-                .look_up(name, MatchCause::UnknownSide, &mut self.found)
-                .map(Some)
-        });
-        let mark =
-            Mark::read(token.mark.text()).map_err(|cause| self.found.add(token.mark, cause)).ok();
-        let applied = side.zip(mark).filter(|_| !self.is_halted).filter(|&(side, mark)| {
-            self.series
-                .apply(side, mark, index)
-                .map_err(|cause| self.found.add(token.whole, cause))
-                .is_ok()
-        });
+        let side = token.side.map_or(Some(column), |name| self.side(name).map(Some));
+        let mark = token.read_mark(&mut self.found);
+        let mut applied = side.zip(mark).filter(|_| !self.is_halted);
+        if let Some((side, mark)) = applied
+            && let Err(cause) = self.series.apply(side, mark, index)
+        {
+            self.found.add(token.whole, cause);
+            applied = None;
+        }
         self.is_halted = applied.is_none();
         applied
     }
 
     pub fn finish(mut self) -> (MatchState, Option<Faults<MatchCause>>) {
-        if !self.has_begun && !self.gives_up {
+        if !self.headers.has_play_begun && !self.gives_up {
             self.begin(0..0);
         }
         (self.series.finish(), self.found.finish(Some(())).err())

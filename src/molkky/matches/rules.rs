@@ -1,33 +1,22 @@
-//! The headers that say how a match is played.
+//! How a match is played.
 
-use super::referee::Key;
+use super::rule::{Format, Rule, Starts, bad_setting};
 use crate::molkky::score::{FALL_BACK, Overshoot, TARGET};
+use crate::text::EntryCause;
 
-/// How a match is decided.
+/// The rules of one match. The default is the official game, of one set. They serialize as the list
+/// of their [house rules](Self::house_rules).
+///
+/// ```
+/// use kiebitz::molkky::{Rule, Rules};
+///
+/// let rules = Rules::default().with(Rule::Target(30))?;
+/// assert_eq!(rules.house_rules()[0].to_string(), "target: 30");
+/// assert!(rules.with(Rule::Misses(Some(0))).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// By the first side to win so many sets.
-    FirstTo(u32),
-    /// By the total score over so many sets.
-    ByTotal(u32),
-    /// By the sets won out of so many. One set is the default.
-    BySets(u32),
-}
-
-/// Who starts the later sets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Starts {
-    Rotate,
-    Reverse,
-    Same,
-    LowestFirst,
-    /// Rotate, but when all are one set from the match, the highest total starts.
-    DeciderByTotal,
-}
-
-/// The rules of one match. The default is the official game, of one set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(as = "Vec<Rule>"))]
 pub struct Rules {
     pub(super) format: Format,
     pub(super) starts: Starts,
@@ -64,6 +53,47 @@ impl Default for Rules {
 }
 
 impl Rules {
+    /// The same with one rule changed.
+    ///
+    /// # Errors
+    /// Its number is out of range.
+    pub fn with(mut self, rule: Rule) -> Result<Self, EntryCause> {
+        match rule {
+            _ if !rule.is_in_range() => return Err(bad_setting(rule.key())),
+            Rule::Format(format) => self.format = format,
+            Rule::Starts(starts) => self.starts = starts,
+            Rule::Rounds(rounds) => self.rounds = rounds,
+            Rule::Target(target) => self.target = target,
+            Rule::FallBack(overshoot) => self.overshoot = Some(overshoot),
+            Rule::Misses(limit) => self.miss_limit = limit,
+            Rule::LastMiss(score) => self.last_miss_to = score,
+            Rule::Places(is_on) => self.plays_for_places = is_on,
+            Rule::MolkkoutThrows(throws) => self.molkkout_throws = Some(throws),
+        }
+        Ok(self)
+    }
+
+    /// The rules that differ from the default.
+    pub fn house_rules(&self) -> Vec<Rule> {
+        let defaults = Self::default().all();
+        self.all().into_iter().filter(|rule| !defaults.contains(rule)).collect()
+    }
+
+    fn all(&self) -> Vec<Rule> {
+        let all = [
+            Some(Rule::Format(self.format)),
+            Some(Rule::Starts(self.starts)),
+            Some(Rule::Rounds(self.rounds)),
+            Some(Rule::Target(self.target)),
+            self.overshoot.map(Rule::FallBack),
+            Some(Rule::Misses(self.miss_limit)),
+            Some(Rule::LastMiss(self.last_miss_to)),
+            Some(Rule::Places(self.plays_for_places)),
+            self.molkkout_throws.map(Rule::MolkkoutThrows),
+        ];
+        all.into_iter().flatten().collect()
+    }
+
     /// How the match is decided.
     pub fn format(&self) -> Format {
         self.format
@@ -101,93 +131,31 @@ impl Rules {
         let fall_back = if let Overshoot::To(score) = self.overshoot() { score } else { 0 };
         fall_back.max(self.last_miss_to.unwrap_or(0)) < self.target
     }
+}
 
-    /// Sets a rule from its folded value, or gives an example of what the header takes.
-    pub(super) fn set(&mut self, key: Key, value: &str) -> Result<(), &'static str> {
-        let count =
-            |text: &str| text.parse().ok().filter(|count| (1..=1_000_000u32).contains(count));
-        let is_none = matches!(value, "none" | "off" | "no");
-        let words = Vec::from_iter(value.split(' '));
-        match key {
-            Key::Format => {
-                let format = match words[..] {
-                    ["first", "to", sets] | ["first", "to", sets, "sets" | "set"] => {
-                        count(sets).map(Format::FirstTo)
-                    }
-                    ["best", "of", sets] => count(sets)
-                        .filter(|sets| sets % 2 == 1)
-                        .map(|sets| Format::FirstTo(sets / 2 + 1)),
-                    ["1" | "one", "set"] => Some(Format::BySets(1)),
-                    [sets, "set" | "sets", "by", "total" | "totals" | "points"] => {
-                        count(sets).map(Format::ByTotal)
-                    }
-                    [sets, "set" | "sets", "by", "wins" | "sets"]
-                    | [sets, "set" | "sets", "by", "sets", "won"] => {
-                        count(sets).map(Format::BySets)
-                    }
-                    _ => None,
-                };
-                self.format =
-                    format.ok_or("format: first to 2`, `2 sets by total` or `2 sets by wins")?;
-            }
-            Key::Starts => {
-                self.starts = match value {
-                    "rotate" | "alternate" => Starts::Rotate,
-                    "reverse" => Starts::Reverse,
-                    "same" => Starts::Same,
-                    "lowest" | "lowest first" => Starts::LowestFirst,
-                    "decider by total" => Starts::DeciderByTotal,
-                    _ => {
-                        return Err(
-                            "starts: rotate`, `reverse`, `same`, `lowest first` or `decider by total",
-                        );
-                    }
-                };
-            }
-            Key::Rounds if is_none => self.rounds = None,
-            Key::Rounds => self.rounds = Some(count(value).ok_or("rounds: 12")?),
-            Key::Target => {
-                self.target = count(value)
-                    .filter(|target| (13..=1000).contains(target))
-                    .ok_or("target: 50`, from 13 to 1000, or `target: 30")?
-                    as u16
-            }
-            Key::FallBack => {
-                self.overshoot = Some(match value {
-                    "stay" => Overshoot::Stay,
-                    "bounce" => Overshoot::Bounce,
-                    "halve" => Overshoot::Halve,
-                    _ => Overshoot::To(
-                        value
-                            .parse()
-                            .map_err(|_| "fall-back: 25`, `0`, `stay`, `bounce` or `halve")?,
-                    ),
-                });
-            }
-            Key::Misses if is_none => self.miss_limit = None,
-            Key::Misses => {
-                self.miss_limit =
-                    Some(count(value).filter(|&misses| misses < 100).ok_or("misses: 3` or `none")?
-                        as u8)
-            }
-            Key::LastMiss if value == "out" => self.last_miss_to = None,
-            Key::LastMiss => {
-                self.last_miss_to = Some(
-                    value
-                        .trim_start_matches("to ")
-                        .parse()
-                        .map_err(|_| "last miss: out`, `0` or `25")?,
-                )
-            }
-            Key::Places if is_none || matches!(value, "on" | "yes" | "play on") => {
-                self.plays_for_places = !is_none
-            }
-            Key::Places => return Err("places: on"),
-            _ => {
-                self.molkkout_throws =
-                    Some(count(value).filter(|&throws| throws <= 100).ok_or("molkkout throws: 3")?)
-            }
+impl Starts {
+    /// Turns the order of one set into that of the next. `score` is what a side has made in it.
+    pub(super) fn turn(self, order: &mut [usize], score: impl Fn(usize) -> u64) {
+        match self {
+            Self::Rotate | Self::DeciderByTotal => order.rotate_left(order.len().min(1)),
+            Self::Reverse => order.reverse(),
+            Self::Same => {}
+            Self::LowestFirst => order.sort_by_key(|&side| score(side)),
         }
-        Ok(())
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Rules {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.house_rules())
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Rules {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let rules = Vec::<Rule>::deserialize(deserializer)?;
+        rules.into_iter().try_fold(Self::default(), Self::with).map_err(serde::de::Error::custom)
     }
 }

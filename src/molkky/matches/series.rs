@@ -1,11 +1,10 @@
 //! Set after set: who starts, who leads, and when the match is over.
 
 use super::molkkout::{Shootout, Stake};
-use super::rules::Starts;
 use super::set::Set;
-use super::state::places;
 use super::teams::Teams;
-use super::{Format, Mark, MatchCause, MatchState, SetState, SideState, Up};
+use super::{Format, Mark, MatchCause, MatchState, SetState, SideState, Starts, Up};
+use crate::log::places;
 
 /// On the score sheet, which has one for each side in each round.
 const MOST_CELLS: usize = 1_000_000;
@@ -88,7 +87,7 @@ impl Series {
             line,
             sides,
             stake,
-            &self.teams.teams,
+            &self.teams.squads,
             self.state.rules.molkkout_throws,
         ));
         Ok(())
@@ -97,8 +96,8 @@ impl Series {
     fn up(&self) -> Option<Up> {
         match &self.stage {
             Stage::Pause => None,
-            Stage::Set(set) => set.up(&self.teams.teams),
-            Stage::Molkkout(shootout) => shootout.up(&self.teams.teams),
+            Stage::Set(set) => set.up(&self.teams.squads),
+            Stage::Molkkout(shootout) => shootout.up(&self.teams.squads),
         }
     }
 
@@ -124,7 +123,7 @@ impl Series {
             _ if mark != Mark::OutOfTurn && side != up.side => {
                 return Err(MatchCause::NotDue { due: self.teams.names.get(up.side).into() });
             }
-            Stage::Set(set) => set.apply(side, mark, index, &mut self.teams.teams),
+            Stage::Set(set) => set.apply(side, mark, index, &mut self.teams.squads),
             Stage::Molkkout(shootout) => shootout.apply(up, mark, index)?,
             Stage::Pause => {}
         }
@@ -216,14 +215,8 @@ impl Series {
 
     fn turn_the_order(&mut self) {
         let MatchState { sides, sets, rules, .. } = &self.state;
-        match (rules.starts, sets.last()) {
-            (Starts::Reverse, _) => self.order.reverse(),
-            (Starts::LowestFirst, Some(set)) => {
-                self.order.sort_by_key(|&side| set.sides[side].score)
-            }
-            (Starts::Rotate | Starts::DeciderByTotal, _) => self.order.rotate_left(1),
-            _ => {}
-        }
+        let last_score = |side: usize| sets.last().map_or(0, |set| set.sides[side].score.into());
+        rules.starts.turn(&mut self.order, last_score);
         if rules.starts == Starts::DeciderByTotal
             && sides.iter().all(|side| rules.format == Format::FirstTo(side.sets_won + 1))
         {
@@ -232,7 +225,7 @@ impl Series {
     }
 
     pub fn finish(mut self) -> MatchState {
-        let first = || Set::new(0, self.order.clone(), self.state.rules).up(&self.teams.teams);
+        let first = || Set::new(0, self.order.clone(), self.state.rules).up(&self.teams.squads);
         self.state.next =
             self.up().or_else(|| (!self.state.finished && !self.order.is_empty()).then(first)?);
         self.state.finished &= self.state.next.is_none();
@@ -244,8 +237,8 @@ impl Series {
             }
             Stage::Molkkout(shootout) => self.state.molkkouts.push(shootout.state),
         }
-        for (side, team) in self.state.sides.iter_mut().zip(&self.teams.teams) {
-            side.throwers = team.throwers.iter().map(String::from).collect();
+        for (side, squad) in self.state.sides.iter_mut().zip(&self.teams.squads) {
+            side.throwers = squad.throwers.iter().map(String::from).collect();
         }
         self.state
     }

@@ -1,8 +1,8 @@
 //! One race to 50.
 
-use super::state::places;
-use super::teams::Team;
+use super::teams::Squad;
 use super::{Mark, Rules, SetSide, SetState, Turn, Up};
+use crate::log::places;
 use crate::molkky::Throw;
 
 pub(super) struct Set {
@@ -56,17 +56,17 @@ impl Set {
         !self.state.sides[side].out && self.state.sides[side].points != self.rules.target
     }
 
-    pub fn up(&self, teams: &[Team]) -> Option<Up> {
+    pub fn up(&self, squads: &[Squad]) -> Option<Up> {
         let side = Some(self.state.order[self.due]).filter(|_| !self.state.finished)?;
         let SetSide { points, misses, .. } = self.state.sides[side];
         let (needs, misses_left) =
             (Some(self.rules.target - points), self.rules.miss_limit.map(|limit| limit - misses));
-        Some(Up { side, thrower: teams[side].thrower(self.turns_taken[side]), needs, misses_left })
+        Some(Up { side, thrower: squads[side].thrower(self.turns_taken[side]), needs, misses_left })
     }
 
     /// Applies a mark for `side`, which the referee has found to be due, or out of turn.
-    pub fn apply(&mut self, side: usize, mark: Mark, index: usize, teams: &mut [Team]) {
-        let mut counts = self.note(side, mark, Some(index), teams);
+    pub fn apply(&mut self, side: usize, mark: Mark, index: usize, squads: &mut [Squad]) {
+        let mut counts = self.note(side, mark, Some(index), squads);
         if mark == Mark::Time {
             let has_begun = self.round == self.last_begun;
             self.last_round = Some(self.round - u32::from(!has_begun));
@@ -77,7 +77,7 @@ impl Set {
             counts = self.forfeits[side] > 0;
             if counts {
                 self.forfeits[side] -= 1;
-                self.note(side, Throw::MISS.into(), None, teams);
+                self.note(side, Throw::MISS.into(), None, squads);
             }
         }
         if self.state.finished {
@@ -86,11 +86,17 @@ impl Set {
     }
 
     /// Books a mark to its side, and says whether it has used up the turn.
-    fn note(&mut self, side: usize, mark: Mark, index: Option<usize>, teams: &mut [Team]) -> bool {
-        let (rules, thrower) = (&self.rules, teams[side].thrower(self.turns_taken[side]));
+    fn note(
+        &mut self,
+        side: usize,
+        mark: Mark,
+        index: Option<usize>,
+        squads: &mut [Squad],
+    ) -> bool {
+        let (rules, thrower) = (&self.rules, squads[side].thrower(self.turns_taken[side]));
         let before = SetSide { place: 0, ..self.state.sides[side] };
         let counts = !matches!(mark, Mark::Time | Mark::OutOfTurn)
-            && (mark != Mark::Slow || !teams[side].warn(thrower));
+            && (mark != Mark::Slow || !squads[side].warn(thrower));
         let mut after = before;
         if matches!(mark, Mark::FootFault | Mark::WrongThrower | Mark::OutOfTurn) {
             after.points = rules.after_fault(before.points);

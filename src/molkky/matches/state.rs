@@ -1,6 +1,7 @@
 //! Where a match stands.
 
 use super::{Mark, Rules};
+use crate::text::{Name, phrase};
 
 /// Everything that is derived from a match's log. Sides are named by their index in `sides`, and
 /// throwers by theirs in a side's `throwers`.
@@ -28,6 +29,38 @@ pub struct MatchState {
     pub next: Option<Up>,
     /// The sides that are level, if a Mölkkout could now settle the last set or the match.
     pub level: Vec<usize>,
+}
+
+impl MatchState {
+    /// The side of this name, or else the one that has a thrower of this name. Letter case and
+    /// Unicode form do not count.
+    pub fn side_of(&self, name: &str) -> Option<usize> {
+        let name = phrase(name);
+        let is_meant = |known: &String| phrase(known) == name;
+        let by_thrower = || self.sides.iter().position(|side| side.throwers.iter().any(is_meant));
+        self.sides.iter().position(|side| is_meant(&side.name)).or_else(by_thrower)
+    }
+
+    pub(in crate::molkky) fn thrower_name(
+        &self,
+        side: usize,
+        thrower: Option<usize>,
+    ) -> Option<Name> {
+        Some(Name::known(&self.sides[side].throwers[thrower?]))
+    }
+
+    /// The line and the turns of each set, then of each Mölkkout.
+    pub(in crate::molkky) fn turns_by_line(&self) -> impl Iterator<Item = (usize, &[Turn])> {
+        let sets = self.sets.iter().map(|set| (set.line, &set.turns[..]));
+        sets.chain(self.molkkouts.iter().map(|molkkout| (molkkout.line, &molkkout.turns[..])))
+    }
+
+    /// The line of the set or Mölkkout that is on.
+    pub(super) fn open_line(&self) -> Option<usize> {
+        let sets = self.sets.iter().filter(|set| !set.finished).map(|set| set.line);
+        let molkkouts = self.molkkouts.iter().filter(|it| it.winner.is_none()).map(|it| it.line);
+        sets.chain(molkkouts).max()
+    }
 }
 
 /// A side in the match.
@@ -142,11 +175,4 @@ pub struct Molkkout {
     pub turns: Vec<Turn>,
     /// `None` while it goes on.
     pub winner: Option<usize>,
-}
-
-/// The places for these merits: 42, 30, 30, 12 give 1, 2, 2, 4.
-pub(in crate::molkky) fn places<T: Ord>(merits: &[T]) -> Vec<usize> {
-    let mut sorted = Vec::from_iter(merits);
-    sorted.sort_by(|a, b| b.cmp(a));
-    merits.iter().map(|merit| 1 + sorted.partition_point(|other| *other > merit)).collect()
 }

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::MatchCause;
+use super::reader::{MOST_NAMES, WrittenTeam};
+use super::{MatchCause, Team};
 use crate::log::Names;
-use crate::text::{EntryCause, Field, Findings, phrase};
+use crate::text::{EntryCause, Field, Findings, Name, phrase};
 
-const MOST_NAMES: usize = 1000;
-
+/// Everyone who has thrown for a side.
 #[derive(Default)]
-pub(super) struct Team {
+pub(super) struct Squad {
     pub throwers: Names,
     /// The throwers in their order for the present set.
     lineup: Vec<usize>,
@@ -17,7 +17,7 @@ pub(super) struct Team {
     warned: Vec<Option<usize>>,
 }
 
-impl Team {
+impl Squad {
     /// Each side has its own cycle, so sides may differ in size.
     pub fn thrower(&self, turns_taken: usize) -> Option<usize> {
         turns_taken.checked_rem(self.lineup.len()).map(|at| self.lineup[at])
@@ -38,57 +38,75 @@ impl Team {
 #[derive(Default)]
 pub(super) struct Teams {
     pub names: Names,
-    pub teams: Vec<Team>,
+    pub squads: Vec<Squad>,
     /// Each thrower's side, since a name stands for one person throughout the match.
     side_of: HashMap<String, usize>,
 }
 
-/// Adds a name that must not be in `taken`.
-fn add_name(
-    names: &mut Names,
-    field: Field,
-    taken: impl Fn(usize) -> bool,
-) -> Result<usize, MatchCause> {
-    let name = field.name()?;
-    match names.find(&name) {
-        Some(known) if taken(known) => Err(EntryCause::NameTwice.into()),
-        None if names.len() == MOST_NAMES => Err(MatchCause::TooManyNames { limit: MOST_NAMES }),
-        _ => Ok(names.include(&name)),
-    }
-}
-
 impl Teams {
-    /// Reads `Red (P, Q), Blue`: new sides, or new line-ups for known ones.
-    pub fn read(&mut self, list: Field, are_new: bool, found: &mut Findings<MatchCause>) {
-        for item in list.items().take(MOST_NAMES + 1) {
-            let (name, throwers) =
-                item.split_once(b'(').map_or((item, None), |(name, rest)| (name, Some(rest)));
-            let side = match are_new {
-                true => add_name(&mut self.names, name, |_| true)
-                    .map_err(|cause| found.add(name, cause))
-                    .ok(),
-                false => self.names.look_up(name, MatchCause::UnknownSide, found),
-            };
-            self.teams.resize_with(self.names.len(), Team::default);
-            let throwers = match throwers.map(|rest| rest.split_once(b')')) {
-                None if are_new => continue,
-                Some(Some((throwers, after))) if after.is_empty() => throwers,
-                _ => {
-                    found.add(item, MatchCause::BadTeam);
-                    continue;
-                }
-            };
-            let Some(side) = side else { continue };
-            let Team { throwers: known, lineup, .. } = &mut self.teams[side];
-            lineup.clear();
-            for thrower in throwers.items().take(MOST_NAMES + 1) {
-                let added =
-                    add_name(known, thrower, |index| lineup.contains(&index)).and_then(|index| {
-                        let home = *self.side_of.entry(phrase(known.get(index))).or_insert(side);
-                        if home == side { Ok(index) } else { Err(EntryCause::NameTwice.into()) }
-                    });
-                lineup.extend(added.map_err(|cause| found.add(thrower, cause)));
+    /// Reads the sides of a header.
+    pub fn add_sides(&mut self, list: Field, found: &mut Findings<MatchCause>) {
+        for team in WrittenTeam::sides(list, found) {
+            match self.add_side(team.name) {
+                Ok(side) => self.line_up(side, &team.throwers, found),
+                Err(cause) => found.add(team.name, cause),
             }
         }
     }
+
+    /// Reads new line-ups for known sides.
+    pub fn change_lineups(&mut self, list: Field, found: &mut Findings<MatchCause>) {
+        for team in WrittenTeam::lineup(list, found) {
+            let side = self.names.look_up(team.name, MatchCause::UnknownSide, found);
+            if let Some(side) = side.filter(|_| !team.throwers.is_empty()) {
+                self.line_up(side, &team.throwers, found);
+            }
+        }
+    }
+
+    /// The sides with their present line-ups.
+    pub fn present(&self) -> Vec<Team> {
+        let team = |(name, squad): (&str, &Squad)| {
+            let throwers = squad.lineup.iter().map(|&at| Name::known(squad.throwers.get(at)));
+            Team::new(Name::known(name), throwers)
+        };
+        self.names.iter().zip(&self.squads).map(team).collect()
+    }
+
+    fn add_side(&mut self, name: Field) -> Result<usize, MatchCause> {
+        let side = include(&mut self.names, &name.name()?)?;
+        if side < self.squads.len() {
+            return Err(EntryCause::NameTwice.into());
+        }
+        self.squads.push(Squad::default());
+        Ok(side)
+    }
+
+    fn line_up(&mut self, side: usize, throwers: &[Field], found: &mut Findings<MatchCause>) {
+        self.squads[side].lineup.clear();
+        for &thrower in throwers {
+            if let Err(cause) = self.add_thrower(side, thrower) {
+                found.add(thrower, cause);
+            }
+        }
+    }
+
+    fn add_thrower(&mut self, side: usize, name: Field) -> Result<(), MatchCause> {
+        let name = name.name()?;
+        let squad = &mut self.squads[side];
+        let thrower = include(&mut squad.throwers, &name)?;
+        let home = *self.side_of.entry(phrase(&name)).or_insert(side);
+        if home != side || squad.lineup.contains(&thrower) {
+            return Err(EntryCause::NameTwice.into());
+        }
+        squad.lineup.push(thrower);
+        Ok(())
+    }
+}
+
+fn include(names: &mut Names, name: &str) -> Result<usize, MatchCause> {
+    if names.len() == MOST_NAMES && names.find(name).is_none() {
+        return Err(MatchCause::TooManyNames { limit: MOST_NAMES });
+    }
+    Ok(names.include(name))
 }

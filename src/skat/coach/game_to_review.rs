@@ -41,6 +41,8 @@ pub enum ReviewCause {
     Deal(#[from] SetupCause),
 }
 
+const RECORD_START: &str = "(;";
+
 impl GameToReview {
     /// Reads a line. `notation` settles how `DA` is read in a deal.
     ///
@@ -49,11 +51,16 @@ impl GameToReview {
     pub fn read(line: &str, notation: Option<Notation>) -> Result<Self, Faults<ReviewCause>> {
         match Setup::read(line, notation) {
             Ok(setup) => Ok(Self::Deal(setup)),
-            Err(_) if line.contains("(;") => {
+            Err(_) if line.contains(RECORD_START) => {
                 Record::from_str(line).map(Self::Record).map_err(Faults::convert)
             }
             Err(faults) => Err(faults.convert()),
         }
+    }
+
+    /// Whether the line tries to be a record or a deal.
+    pub(crate) fn is_meant_by(line: &str) -> bool {
+        line.contains(RECORD_START) || line.contains(['|', '\t'])
     }
 
     /// The record, if it is one.

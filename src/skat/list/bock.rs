@@ -1,96 +1,109 @@
-//! Bock and Ramsch rounds: what starts one, and the queue of those to come.
+//! What starts a Bock round.
 
-use std::collections::VecDeque;
+use std::fmt;
 
-use super::rules::number_after;
+use super::setting::{Setting, setting};
 use crate::skat::table::outcome::ALL_POINTS;
-use crate::skat::{GameType, Margin, Note};
+use crate::skat::words::language::{ListWord, NOTE, NoteWord};
+use crate::skat::{Doubles, GameType, Margin, Note};
 
 /// Something that starts a Bock round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Trigger {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(tag = "trigger", rename_all = "kebab-case"))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum Trigger {
+    /// The declarer has exactly 60 card points.
     SixtySixty,
-    WonGrandHand,
-    /// The declarer loses a game with Kontra.
+    /// A grand hand is won.
+    GrandHand,
+    /// The declarer loses after Kontra.
     Kontra,
+    /// Kontra and Re are said.
     Re,
+    /// Either side is schneider.
     Schneider,
-    /// A won game of at least this value.
-    Value(u32),
-    /// A running total of three equal digits.
+    /// A valuable game is won.
+    Value {
+        /// The least that it has to be worth.
+        least: u32,
+    },
+    /// A running total has three equal digits.
     Triple,
+    /// A running total is a multiple of 100.
     Hundreds,
 }
 
-impl Trigger {
-    pub const USUAL: [Self; 4] = [Self::SixtySixty, Self::WonGrandHand, Self::Kontra, Self::Re];
+/// What a trigger looks at.
+pub(super) struct Booked<'a> {
+    pub note: Option<Note>,
+    pub doubles: Doubles,
+    pub score: i32,
+    pub totals: &'a [(usize, i64)],
+}
 
-    pub fn read(text: &str) -> Option<Self> {
-        Some(match text {
-            "60:60" | "60-60" | "60/60" | "spaltarsch" => Self::SixtySixty,
-            "grand hand" => Self::WonGrandHand,
-            "kontra" | "contra" => Self::Kontra,
-            "re" => Self::Re,
-            "schneider" => Self::Schneider,
-            "triple" | "schnapszahl" => Self::Triple,
-            "hundreds" | "hunderter" => Self::Hundreds,
-            _ => Self::Value(number_after(text, &["value", "wert"])?),
-        })
+impl Trigger {
+    /// What `bock: on` means.
+    pub const USUAL: [Self; 4] = [Self::SixtySixty, Self::GrandHand, Self::Kontra, Self::Re];
+
+    pub(super) fn read(phrase: &str) -> Option<Self> {
+        match NOTE.get(phrase) {
+            Some(NoteWord::Kontra) => return Some(Self::Kontra),
+            Some(NoteWord::Re) => return Some(Self::Re),
+            Some(NoteWord::Schneider) => return Some(Self::Schneider),
+            _ => {}
+        }
+        match setting(phrase)? {
+            Setting::Word(ListWord::SixtySixty) => Some(Self::SixtySixty),
+            Setting::Word(ListWord::GrandHand) => Some(Self::GrandHand),
+            Setting::Word(ListWord::Triple) => Some(Self::Triple),
+            Setting::Word(ListWord::Hundreds) => Some(Self::Hundreds),
+            Setting::Number(ListWord::Value, least) => Some(Self::Value { least }),
+            _ => None,
+        }
     }
 
-    pub fn by_game(self, note: Note) -> bool {
-        let (value, contract) = (note.value(), note.contract());
+    pub(super) fn is_set_off_by(self, deal: &Booked) -> bool {
+        let mut totals = deal.totals.iter().map(|&(_, total)| total);
+        match self {
+            Self::Kontra => deal.doubles.kontra && deal.score < 0,
+            Self::Re => deal.doubles.re,
+            Self::Triple => totals.any(|it| (111..=999).contains(&it.abs()) && it % 111 == 0),
+            Self::Hundreds => totals.any(|total| total != 0 && total % 100 == 0),
+            _ => deal.note.is_some_and(|note| self.is_met_by(note)),
+        }
+    }
+
+    fn is_met_by(self, note: Note) -> bool {
+        let value = note.value();
         match self {
             Self::SixtySixty => {
-                contract.game() != GameType::Null && note.points() == Some(ALL_POINTS / 2)
+                note.contract().game() != GameType::Null && note.points() == Some(ALL_POINTS / 2)
             }
-            Self::WonGrandHand => {
-                contract.game() == GameType::Grand && contract.is_hand() && value.is_won()
-            }
+            Self::GrandHand => is_grand_hand(note) && value.is_won(),
             Self::Schneider => value.outcome().margin() >= Margin::Schneider,
-            Self::Value(least) => value.is_won() && u32::from(value.game_value()) >= least,
-            _ => false,
-        }
-    }
-
-    pub fn by_total(self, total: i64) -> bool {
-        match self {
-            Self::Triple => (111..=999).contains(&total.abs()) && total % 111 == 0,
-            Self::Hundreds => total != 0 && total % 100 == 0,
+            Self::Value { least } => value.is_won() && u32::from(value.game_value()) >= least,
             _ => false,
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Round {
-    Bock,
-    Ramsch,
+pub(super) fn is_grand_hand(note: Note) -> bool {
+    note.contract().game() == GameType::Grand && note.contract().is_hand()
 }
 
-/// Rounds wait their turn; they never stack.
-#[derive(Default)]
-pub(super) struct Queue {
-    games: VecDeque<Round>,
-    bock_games: usize,
-}
-
-impl Queue {
-    pub fn add(&mut self, round: Round, games: usize) {
-        self.games.extend(std::iter::repeat_n(round, games));
-        self.bock_games += if round == Round::Bock { games } else { 0 };
-    }
-
-    /// The round that the next deal belongs to.
-    pub fn current(&self) -> Option<Round> {
-        self.games.front().copied()
-    }
-
-    pub fn advance(&mut self) {
-        self.bock_games -= usize::from(self.games.pop_front() == Some(Round::Bock));
-    }
-
-    pub fn games_left(&self, round: Round) -> usize {
-        if round == Round::Bock { self.bock_games } else { self.games.len() - self.bock_games }
+impl fmt::Display for Trigger {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::SixtySixty => "60:60",
+            Self::GrandHand => "grand hand",
+            Self::Kontra => "kontra",
+            Self::Re => "re",
+            Self::Schneider => "schneider",
+            Self::Value { least } => return write!(f, "value {least}"),
+            Self::Triple => "triple",
+            Self::Hundreds => "hundreds",
+        })
     }
 }

@@ -55,7 +55,16 @@ pub enum ListCause {
     #[error("another column already has this meaning, so it is unclear which one counts")]
     ColumnTwice,
     #[error("the column `{heading}` takes {expected}")]
-    BadCell { heading: String, expected: &'static str },
+    #[cfg_attr(
+        feature = "__typescript",
+        ts(type = "{ heading: string, expected: string, takes: string | null }")
+    )]
+    BadCell {
+        heading: String,
+        /// In English. [`ListCause::takes`] has it as data.
+        #[cfg_attr(feature = "serde", serde(flatten, serialize_with = "with_takes"))]
+        expected: &'static str,
+    },
     #[error("the row has a game but no declarer")]
     MissingDeclarer,
     #[error("this player should be sitting out, since {dealer} deals")]
@@ -86,4 +95,47 @@ pub enum ListCause {
     #[strum(transparent)]
     #[cfg_attr(feature = "serde", serde(untagged))]
     Entry(#[from] EntryCause),
+}
+
+/// What a column of a sheet takes. `Display` words it in English.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::EnumString,
+)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each wording documents its variant")]
+pub enum Takes {
+    #[strum(to_string = "a whole number")]
+    Number,
+    #[strum(to_string = "a whole number from 0 up")]
+    Count,
+    #[strum(to_string = "a whole number, negative for without")]
+    Tops,
+    #[strum(to_string = "G or V, or won or lost")]
+    Outcome,
+    #[strum(to_string = "the words of a game")]
+    Game,
+    #[strum(to_string = "a win in a Ramsch only with Durchmarsch")]
+    RamschOutcome,
+    #[strum(to_string = "the entry of a lost game with its minus")]
+    LostEntry,
+    #[strum(to_string = "the entry of a won game without a minus")]
+    WonEntry,
+}
+
+impl ListCause {
+    /// For a bad cell, what its column takes. It serializes beside the cause's fields as `takes`.
+    pub fn takes(&self) -> Option<Takes> {
+        if let Self::BadCell { expected, .. } = self { expected.parse().ok() } else { None }
+    }
+}
+
+#[cfg(feature = "serde")]
+fn with_takes<S: serde::Serializer>(expected: &&str, serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(serde::Serialize)]
+    struct Fields<'a> {
+        expected: &'a str,
+        takes: Option<Takes>,
+    }
+    serde::Serialize::serialize(&Fields { expected, takes: expected.parse().ok() }, serializer)
 }

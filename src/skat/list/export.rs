@@ -1,9 +1,10 @@
 //! A list as a sheet that reads back to the same totals.
 
-use super::line::{self, Key};
+use super::line;
 use super::{List, Player, Scores, Season};
 use crate::sheet::Content::{Number, Text};
 use crate::sheet::{Sheet, SheetError};
+use crate::skat::words::language::Key;
 use crate::text::Field;
 
 impl List {
@@ -54,14 +55,10 @@ impl List {
                 Text(game.text()),
                 Number(&entry.score),
             ];
-            let total = |player| {
-                entry
-                    .totals
-                    .iter()
-                    .find(|total| total.0 == player)
-                    .map_or(Text(""), |total| Number(&total.1))
-            };
-            sheet.push_row(cells.into_iter().chain((0..totals.len()).map(total)))?;
+            let running = Vec::from_iter((0..totals.len()).map(|player| entry.total_of(player)));
+            let running =
+                running.iter().map(|total| total.as_ref().map_or(Text(""), |it| Number(it)));
+            sheet.push_row(cells.into_iter().chain(running))?;
         }
         Ok(sheet)
     }

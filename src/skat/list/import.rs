@@ -2,11 +2,13 @@
 
 use super::cells::{is_no, status, words};
 use super::columns::{Column, Columns};
-use super::line::{self, Key};
+use super::header::players_line;
+use super::line;
 use super::{List, ListCause, ramsch};
 use crate::log::Names;
 use crate::sheet::{Imported, MOST_TITLE_ROWS, Row, Sheet, whole_number};
 use crate::skat::Note;
+use crate::skat::words::language::{KEYS, Key};
 use crate::text::{Fault, Faults, Field, Findings, fold, nearest, phrase};
 
 const FOOT: [&str; 8] =
@@ -47,7 +49,7 @@ impl List {
         let mut headers: Vec<_> =
             above.filter_map(|row| Some((row.number, header_line(row)?))).collect();
         let has = |headers: &[(usize, String)], key| {
-            headers.iter().any(|(_, line)| line::has_key(line, key))
+            headers.iter().any(|(_, line)| line::key_of(line) == Some(key))
         };
         let titles = sheet.rows().take_while(|row| row.number < heading_row);
         let mut warnings = Vec::from_iter(titles.filter_map(mistyped_header));
@@ -55,10 +57,10 @@ impl List {
             warnings.push(Fault::new("", heading_row, 0..0, ListCause::NoOutcomeColumn));
         }
         if !players.is_empty() {
-            headers.retain(|(_, line)| !line::has_key(line, Key::Players));
-            headers.push((heading_row, line::players(players)));
+            headers.retain(|(_, line)| line::key_of(line) != Some(Key::Players));
+            headers.push((heading_row, players_line(players)));
         } else if !has(&headers, Key::Players) {
-            headers.push((heading_row, line::players(import.declarers.iter())));
+            headers.push((heading_row, players_line(import.declarers.iter())));
             warnings.push(Fault::new("", heading_row, 0..0, ListCause::PlayersGuessed));
         }
         if import.has_ramsch && !has(&headers, Key::Ramsch) {
@@ -107,8 +109,8 @@ fn header_line(row: Row) -> Option<String> {
 fn mistyped_header(row: Row) -> Option<Fault<ListCause>> {
     let (_, first) = row.cells().next()?;
     let (key, _) = Field::of_line(first).split_once(b':')?;
-    let keys = line::KEYS.iter().filter(|(key, _)| key.is_header()).flat_map(|(_, words)| *words);
-    let meant = nearest(key.text(), keys).filter(|_| Key::of(key).is_none())?;
+    let keys = KEYS.spellings().filter(|(_, key)| key.is_header()).map(|(word, _)| word);
+    let meant = nearest(key.text(), keys).filter(|_| line::key(key).is_none())?;
     Some(Fault::new(first, row.number, key.span(), ListCause::HeaderPassedOver { meant }))
 }
 

@@ -1,146 +1,105 @@
-//! Reads what follows the name on a game's line: a game, a plain entry or a Ramsch.
+//! What a deal scores, under the house rules and in the round that it falls in.
 
-use super::ramsch::{self, Ramsch};
-use super::rules::Rules;
-use super::{EntryKind, ListCause, Seating};
-use crate::skat::table::value::Doubles;
-use crate::skat::words::note;
-use crate::skat::{Note, Step};
-use crate::text::{Field, Findings, Syntax};
+use super::reader::Played;
+use super::{EntryKind, HouseRules, ListCause, Ramsch, Seating, ramsch};
+use crate::skat::{Bid, Doubles, Note, Step};
+use crate::text::{Field, Findings};
 
-const MOST_PLAIN_ENTRY: i32 = 100_000;
+const MOST_PLAIN_ENTRY: u32 = 100_000;
 
 /// One deal's result, before it is booked.
-pub(super) struct Played {
+pub(super) struct Scored {
     pub kind: EntryKind,
     pub note: Option<Note>,
-    /// Which of the line's names get the entry.
+    /// Who gets the entry.
     pub players: Vec<usize>,
     pub score: i32,
     pub steps: Vec<Step>,
     pub doubles: Doubles,
 }
 
-static SYNTAX: Syntax = Syntax::new(",;", "");
+impl Scored {
+    pub fn passed() -> Self {
+        Self::of(EntryKind::Passed, Vec::new(), Doubles::default())
+    }
 
-/// The number that a plain entry such as `-96` or `value 48 bock` starts with, and the other words.
-fn plain_entry(value: Field<'_>) -> Option<(i64, impl Iterator<Item = std::borrow::Cow<'_, str>>)> {
-    let text = value.text();
-    let mut words = SYNTAX.words(text).map(|word| word.folded(text)).peekable();
-    words.next_if(|word| word == "value" || word == "wert");
-    let score = words.next()?.parse().ok()?;
-    // `75 Augen Herz mit 1` also starts with a number.
-    (!note::names_a_game(text)).then_some((score, words))
-}
+    fn of(kind: EntryKind, players: Vec<usize>, doubles: Doubles) -> Self {
+        Self { kind, note: None, players, score: 0, steps: Vec::new(), doubles }
+    }
 
-pub(super) fn looks_like_game(value: Field) -> bool {
-    let is_trigger_list =
-        value.items().all(|item| super::bock::Trigger::read(&item.phrase()).is_some());
-    (note::names_a_game(value.text()) && !is_trigger_list)
-        || ramsch::is_ramsch(value)
-        || plain_entry(value).is_some_and(|(score, _)| score.abs() > 1)
+    /// The bid that a game fell short of, though its play is noted as won.
+    pub fn missed_bid(&self) -> Option<Bid> {
+        let note = self.note?;
+        let value = note.value();
+        let is_noted_as_won =
+            note.points().is_none() && value.outcome().makes(note.contract().announced());
+        note.bid().filter(|_| is_noted_as_won && value.is_overbid())
+    }
 }
 
 impl Played {
-    pub const PASSED: Self = Self {
-        kind: EntryKind::Passed,
-        note: None,
-        players: Vec::new(),
-        score: 0,
-        steps: Vec::new(),
-        doubles: Doubles::NONE,
-    };
+    /// Notes what the house rules do not allow. `value` is where the deal is written.
+    pub fn check_rules(&self, rules: &HouseRules, value: Field, found: &mut Findings<ListCause>) {
+        let Self::Ramsch(noted) = self else { return };
+        match rules.ramsch {
+            None => found.add(value, ListCause::RamschIsOff),
+            Some(rules) if noted.pushes > 0 && !rules.schieben => {
+                let word = ramsch::word_for_pushed(found.text, value);
+                found.add(word.map_or(value.span(), |word| word.span()), ListCause::PushingIsOff);
+            }
+            Some(_) => {}
+        }
+    }
 
-    pub fn read(
-        names: Field,
-        named: usize,
-        value: Field,
+    /// `named` are the players that the line names.
+    pub fn score(
+        self,
+        named: Vec<usize>,
         deal: Seating,
-        rules: &Rules,
-        found: &mut Findings<ListCause>,
-        warnings: &mut Findings<ListCause>,
-    ) -> Option<Self> {
-        if ramsch::is_ramsch(value) {
-            return Self::ramsch(named, value, deal, rules, found);
-        }
-        if named > 1 {
-            found.add(names, ListCause::SeveralDeclarers);
-        }
-        match plain_entry(value) {
-            Some((score, marks)) => Self::plain(score, marks).or_else(|| {
-                found.add(value, ListCause::BadPlainEntry);
-                None
-            }),
-            None => Self::game(value, deal, found, warnings),
+        rules: &HouseRules,
+    ) -> Result<Scored, ListCause> {
+        match self {
+            Self::Game(note) => Ok(score_game(note, named, deal)),
+            Self::Plain { score, doubles } => score_plain(score, doubles, named),
+            Self::Ramsch(ramsch) => score_ramsch(ramsch, &named, deal, rules),
         }
     }
+}
 
-    /// A plain entry is copied from paper, where a Bock round has already doubled it.
-    fn plain(score: i64, mut marks: impl Iterator<Item = impl AsRef<str>>) -> Option<Self> {
-        let score = i32::try_from(score)
-            .ok()
-            .filter(|score| (1..=MOST_PLAIN_ENTRY).contains(&score.saturating_abs()))?;
-        let (mut doubles, mut steps) = (Doubles::NONE, vec![Step::Noted { score }]);
-        let is_sound = marks.all(|mark| note::add_double(&mut doubles, mark.as_ref()))
-            && (doubles.kontra || !doubles.re);
-        let score = doubles.apply(score, &mut steps);
-        is_sound.then(|| Self {
-            kind: EntryKind::Plain,
-            note: None,
-            players: vec![0],
-            score,
-            steps,
-            doubles,
-        })
+fn score_game(note: Note, named: Vec<usize>, deal: Seating) -> Scored {
+    let mut doubles = note.doubles();
+    doubles.bock |= deal.is_bock;
+    let value = note.value().doubled(doubles);
+    Scored {
+        note: Some(note),
+        score: value.score(),
+        steps: value.steps(),
+        ..Scored::of(EntryKind::Game(note.contract().game()), named, doubles)
     }
+}
 
-    fn game(
-        field: Field,
-        deal: Seating,
-        found: &mut Findings<ListCause>,
-        warnings: &mut Findings<ListCause>,
-    ) -> Option<Self> {
-        let note = Note::read(field.span(), found)?;
-        let doubles = Doubles { bock: note.doubles().bock || deal.is_bock, ..note.doubles() };
-        let value = note.value().doubled(doubles);
-        let is_noted_as_won =
-            note.points().is_none() && value.outcome().makes(note.contract().announced());
-        if let Some(bid) = note.bid().filter(|_| is_noted_as_won && value.is_overbid()) {
-            warnings.add(field, ListCause::WonButOverbid { bid });
-        }
-        let kind = EntryKind::Game(note.contract().game());
-        Some(Self {
-            kind,
-            note: Some(note),
-            players: vec![0],
-            score: value.score(),
-            steps: value.steps(),
-            doubles,
-        })
+/// A plain entry is copied from paper, where a Bock round has already doubled it.
+fn score_plain(score: i32, doubles: Doubles, named: Vec<usize>) -> Result<Scored, ListCause> {
+    if !(1..=MOST_PLAIN_ENTRY).contains(&score.unsigned_abs()) || !doubles.are_possible() {
+        return Err(ListCause::BadPlainEntry);
     }
+    let mut steps = vec![Step::Noted { score }];
+    let score = doubles.apply(score, &mut steps);
+    Ok(Scored { score, steps, ..Scored::of(EntryKind::Plain, named, doubles) })
+}
 
-    fn ramsch(
-        named: usize,
-        value: Field,
-        deal: Seating,
-        rules: &Rules,
-        found: &mut Findings<ListCause>,
-    ) -> Option<Self> {
-        let Some(rules) = rules.ramsch else {
-            found.add(value, ListCause::RamschIsOff);
-            return None;
-        };
-        let mut ramsch = Ramsch::read(value, rules, found)?;
-        ramsch.doubles.bock |= deal.is_bock;
-        let (players, score, steps) =
-            ramsch.score(named, rules).map_err(|cause| found.add(value, cause)).ok()?;
-        Some(Self {
-            kind: EntryKind::Ramsch,
-            note: None,
-            players,
-            score,
-            steps,
-            doubles: ramsch.doubles,
-        })
-    }
+fn score_ramsch(
+    mut ramsch: Ramsch,
+    named: &[usize],
+    deal: Seating,
+    rules: &HouseRules,
+) -> Result<Scored, ListCause> {
+    ramsch.doubles.bock |= deal.is_bock;
+    let entry = ramsch.score(named.len(), rules.ramsch.ok_or(ListCause::RamschIsOff)?)?;
+    let players = entry.players.iter().map(|&at| named[at]).collect();
+    Ok(Scored {
+        score: entry.score,
+        steps: entry.steps,
+        ..Scored::of(EntryKind::Ramsch, players, ramsch.doubles)
+    })
 }

@@ -1,108 +1,104 @@
-//! The headers that say how a list is scored.
+//! The house rules of a list, and their header lines.
 
-use super::ListCause;
-use super::bock::Trigger;
-use super::line::Key;
-use super::money::{Fee, Stake};
-use super::ramsch::RamschRules;
-use crate::text::{EntryCause, Field, Findings};
-
-/// What decides the ranking and the money.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "serde", serde(tag = "name", rename_all = "kebab-case"))]
-#[non_exhaustive]
-pub enum Scoring {
-    /// The sum of a player's entries.
-    Plain,
-    /// The tournament score: the entries, 50 for a win, minus 50 for a loss, and a bonus for each
-    /// game that another player loses.
-    #[default]
-    SeegerFabian,
-    /// Minus points only.
-    Bierlachs {
-        /// The first to have this many pays.
-        target: u32,
-    },
-}
+use super::{Fee, RamschRules, Scoring, Stake, Trigger};
+use crate::log::HeaderLine;
+use crate::skat::words::language::{KEYS, Key, LIST, ListWord};
+use crate::text::{EntryCause, Field, joined};
 
 /// The house rules of one list. All are off by default.
-#[derive(Default)]
-pub(super) struct Rules {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct HouseRules {
+    /// What decides the ranking and the money.
     pub scoring: Scoring,
+    /// What starts a Bock round.
     pub bock: Vec<Trigger>,
+    /// Whether Ramsch is played, and how.
     pub ramsch: Option<RamschRules>,
+    /// What a point is worth.
     pub stake: Option<Stake>,
+    /// What a lost game costs.
     pub fee: Option<Fee>,
 }
 
-const OFF: [&str; 4] = ["off", "no", "aus", "nein"];
 /// Each is looked at after every game.
 const MOST_TRIGGERS: usize = 32;
-const ON: [&str; 5] = ["on", "yes", "usual", "an", "ja"];
 
-impl Rules {
-    pub fn set(&mut self, key: Key, value: Field, found: &mut Findings<ListCause>) {
-        let mut read = |field: Field, example, parse: &mut dyn FnMut(&str) -> Option<()>| {
-            if parse(&field.phrase()).is_none() {
-                found.add(field, EntryCause::BadSetting { example });
-            }
+const SCORINGS: &str = "scoring: plain | seeger-fabian | bierlachs 501";
+const TRIGGERS: &str =
+    "bock: on | 60:60, grand hand, kontra, re, schneider, value 96, triple, hundreds";
+const RAMSCH_SETTINGS: &str = "ramsch: on | schieben, cap 250, skat to loser, after bock";
+
+impl HouseRules {
+    /// Takes what a header line says, and gives the parts of it that are no settings.
+    pub(super) fn set<'a>(&mut self, key: Key, value: Field<'a>) -> Vec<(Field<'a>, EntryCause)> {
+        if key != Key::Scoring && LIST.get(&value.phrase()) == Some(ListWord::Off) {
+            return Vec::new();
+        }
+        let items = match key {
+            Key::Bock | Key::Ramsch => value.items().collect(),
+            _ => vec![value],
         };
+        let refused = |item: Field<'a>| Some((item, self.set_one(key, &item.phrase()).err()?));
+        items.into_iter().filter_map(refused).collect()
+    }
+
+    fn set_one(&mut self, key: Key, phrase: &str) -> Result<(), EntryCause> {
+        let bad = |example| EntryCause::BadSetting { example };
         match key {
-            Key::Scoring => {
-                read(value, "scoring: plain`, `seeger-fabian` or `bierlachs 501", &mut |text| {
-                    scoring(text).map(|scoring| self.scoring = scoring)
-                })
+            Key::Scoring => self.scoring = Scoring::read(phrase).ok_or(bad(SCORINGS))?,
+            Key::Bock if self.bock.len() >= MOST_TRIGGERS => return Err(bad(TRIGGERS)),
+            Key::Bock if LIST.get(phrase) == Some(ListWord::On) => self.bock.extend(Trigger::USUAL),
+            Key::Bock => self.bock.push(Trigger::read(phrase).ok_or(bad(TRIGGERS))?),
+            Key::Ramsch => {
+                if !self.ramsch.get_or_insert_default().set(phrase) {
+                    return Err(bad(RAMSCH_SETTINGS));
+                }
             }
-            _ if OFF.contains(&&*value.phrase()) => {}
-            Key::Stake => read(value, "stake: 0.25 cents", &mut |text| {
-                Stake::read(text).map(|stake| self.stake = Some(stake))
-            }),
-            Key::Fee => read(value, "fee: 0.50, 1.00 after 3", &mut |text| {
-                Fee::read(text).map(|fee| self.fee = Some(fee))
-            }),
-            Key::Bock => value.items().for_each(|item| {
-                read(
-                    item,
-                    "bock: 60:60, grand hand, kontra, re, schneider, value 96, triple, hundreds",
-                    &mut |text| {
-                        let triggers = if ON.contains(&text) {
-                            Trigger::USUAL.to_vec()
-                        } else {
-                            vec![Trigger::read(text)?]
-                        };
-                        (self.bock.len() < MOST_TRIGGERS).then(|| self.bock.extend(triggers))
-                    },
-                );
-            }),
-            _ => value.items().for_each(|item| {
-                read(
-                    item,
-                    "ramsch: on`, or any of `schieben, cap 250, skat to loser, after bock",
-                    &mut |text| {
-                        let rules = self.ramsch.get_or_insert_default();
-                        if ON.contains(&text) { Some(()) } else { rules.set(text) }
-                    },
-                );
-            }),
+            Key::Stake => self.stake = Some(phrase.parse()?),
+            Key::Fee => self.fee = Some(phrase.parse()?),
+            _ => return Err(EntryCause::UnknownHeader),
         }
+        Ok(())
+    }
+
+    pub(super) fn lines(&self) -> impl Iterator<Item = HeaderLine<Key>> {
+        let values = [
+            (Key::Scoring, (self.scoring != Scoring::default()).then(|| self.scoring.to_string())),
+            (Key::Bock, (!self.bock.is_empty()).then(|| joined(&self.bock, ", "))),
+            (Key::Ramsch, self.ramsch.map(|ramsch| ramsch.to_string())),
+            (Key::Stake, self.stake.map(|stake| stake.to_string())),
+            (Key::Fee, self.fee.map(|fee| fee.to_string())),
+        ];
+        values.into_iter().filter_map(|(key, value)| {
+            let word = KEYS.words_for(key).next().unwrap_or_default();
+            Some((key, format!("{word}: {}", value?)))
+        })
     }
 }
 
-fn scoring(text: &str) -> Option<Scoring> {
-    match text {
-        "plain" | "einfach" => Some(Scoring::Plain),
-        "seeger-fabian" | "seeger fabian" | "seeger" | "tournament" | "turnier" => {
-            Some(Scoring::SeegerFabian)
+/// Through the header lines, so that nothing gets in that could not be written and read again.
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for HouseRules {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(serde::Deserialize)]
+        #[serde(remote = "HouseRules", default = "HouseRules::default", deny_unknown_fields)]
+        struct Unchecked {
+            scoring: Scoring,
+            bock: Vec<Trigger>,
+            ramsch: Option<RamschRules>,
+            stake: Option<Stake>,
+            fee: Option<Fee>,
         }
-        "bierlachs" => Some(Scoring::Bierlachs { target: 501 }),
-        _ => number_after(text, &["bierlachs"]).map(|target| Scoring::Bierlachs { target }),
+        let mut rules = Self::default();
+        for (key, line) in Unchecked::deserialize(deserializer)?.lines() {
+            let Some((_, value)) = Field::of_line(&line).split_once(b':') else { continue };
+            if let Some((_, cause)) = rules.set(key, value).pop() {
+                return Err(serde::de::Error::custom(cause));
+            }
+        }
+        Ok(rules)
     }
-}
-
-/// The number in a phrase such as `cap 250`.
-pub(super) fn number_after(text: &str, words: &[&str]) -> Option<u32> {
-    let (word, number) = text.split_once(' ')?;
-    number.parse().ok().filter(|number| words.contains(&word) && (1..=1_000_000).contains(number))
 }

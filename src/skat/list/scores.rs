@@ -1,6 +1,7 @@
 //! What a list comes to.
 
-use super::{ListCause, Money, Payment, Scoring};
+use super::{HouseRules, ListCause, Money, Payment, Round, Scoring};
+use crate::log::places;
 use crate::skat::{GameType, Note, Step};
 use crate::text::Fault;
 
@@ -14,6 +15,8 @@ pub struct Scores {
     pub title: Option<String>,
     /// What decides the ranking and the money.
     pub scoring: Scoring,
+    /// The house rules that the header sets.
+    pub rules: HouseRules,
     /// In seat order, then in the order of joining.
     pub players: Vec<Player>,
     /// One entry for each deal.
@@ -115,6 +118,13 @@ pub struct Seating {
     pub is_ramsch: bool,
 }
 
+impl Seating {
+    /// The round that the deal is part of.
+    pub fn round(self) -> Option<Round> {
+        self.is_bock.then_some(Round::Bock).or(self.is_ramsch.then_some(Round::Ramsch))
+    }
+}
+
 /// One deal on the list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -140,6 +150,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// The player's running total, if this deal has changed it.
+    pub fn total_of(&self, player: usize) -> Option<i64> {
+        self.totals.iter().find(|&&(changed, _)| changed == player).map(|&(_, total)| total)
+    }
+
     /// The sum behind the entry, as a player says it.
     pub fn explanation(&self) -> String {
         Step::sentence(&self.steps)
@@ -151,7 +166,8 @@ impl Player {
         match self.records.binary_search_by_key(&record.kind, |known| known.kind) {
             Ok(at) => {
                 let known = &mut self.records[at];
-                (known.won, known.lost) = (known.won + record.won, known.lost + record.lost);
+                known.won += record.won;
+                known.lost += record.lost;
                 known.points += record.points;
             }
             Err(at) => self.records.insert(at, record),
@@ -165,9 +181,6 @@ pub(super) fn rank(players: &mut [Player], scoring: Scoring) {
         Scoring::SeegerFabian => (player.score, player.won, std::cmp::Reverse(player.lost)),
         _ => (player.score, 0, std::cmp::Reverse(0)),
     };
-    let mut merits: Vec<_> = players.iter().map(merit).collect();
-    merits.sort_by(|a, b| b.cmp(a));
-    for player in players {
-        player.place = 1 + merits.partition_point(|other| *other > merit(player));
-    }
+    let places = places(&Vec::from_iter(players.iter().map(merit)));
+    players.iter_mut().zip(places).for_each(|(player, place)| player.place = place);
 }

@@ -14,11 +14,13 @@ pub struct Season {
     /// `None` before the first list.
     scoring: Option<Scoring>,
     is_mixed: bool,
+    list_count: usize,
 }
 
 impl Season {
     /// Adds the totals of one list.
     pub fn add(&mut self, scores: &Scores) {
+        self.list_count += 1;
         let kind = std::mem::discriminant;
         self.is_mixed |= kind(self.scoring.get_or_insert(scores.scoring)) != kind(&scores.scoring);
         for new in &scores.players {
@@ -32,12 +34,20 @@ impl Season {
             let add = |a: Option<Money>, b: Option<Money>| {
                 a.into_iter().chain(b).reduce(|a, b| Money(a.0 + b.0))
             };
-            (sum.won, sum.lost) = (sum.won + new.won, sum.lost + new.lost);
-            (sum.points, sum.bonus) = (sum.points + new.points, sum.bonus + new.bonus);
-            (sum.total, sum.score) = (sum.total + new.total, sum.score + new.score);
-            (sum.money, sum.fees) = (add(sum.money, new.money), add(sum.fees, new.fees));
+            sum.won += new.won;
+            sum.lost += new.lost;
+            sum.points += new.points;
+            sum.bonus += new.bonus;
+            sum.total += new.total;
+            sum.score += new.score;
+            sum.money = add(sum.money, new.money);
+            sum.fees = add(sum.fees, new.fees);
             new.records.iter().for_each(|&record| sum.add_record(record));
         }
+    }
+
+    pub(in crate::skat) fn list_count(&self) -> usize {
+        self.list_count
     }
 
     /// The scoring that all the lists share, or else Seeger-Fabian.

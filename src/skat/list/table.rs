@@ -1,5 +1,10 @@
 //! Who sits where, who deals and who sits out.
 
+use std::ops::RangeInclusive;
+
+/// How many can sit at a table.
+pub(super) const SIZES: RangeInclusive<usize> = 3..=5;
+
 /// The players at the table as indexes, clockwise from the dealer.
 #[derive(Default)]
 pub(super) struct Table(Vec<usize>);
@@ -7,10 +12,6 @@ pub(super) struct Table(Vec<usize>);
 impl Table {
     pub fn seated(&self) -> &[usize] {
         &self.0
-    }
-
-    pub fn is_playable(&self) -> bool {
-        (3..=5).contains(&self.0.len())
     }
 
     /// Forehand, middlehand and rearhand. At four the dealer sits out, and at five the third player

@@ -2,7 +2,6 @@
 
 pub(super) mod outcome;
 pub(super) mod shuffle;
-pub(super) mod value;
 
 mod auction;
 mod bid;
@@ -19,6 +18,7 @@ mod seat;
 mod step;
 mod tops;
 mod trick;
+mod value;
 
 pub use bid::Bid;
 pub use card::{Card, Rank, Suit};
@@ -35,4 +35,4 @@ pub use seat::Seat;
 pub use step::{Level, Step};
 pub use tops::Tops;
 pub use trick::Trick;
-pub use value::Value;
+pub use value::{Doubles, Value};

@@ -34,17 +34,27 @@ pub struct Value {
 
 /// The house rules that each double a written score.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::skat) struct Doubles {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Doubles {
+    /// A defender has said Kontra.
     pub kontra: bool,
+    /// The declarer has answered it.
     pub re: bool,
+    /// The game is marked as one of a Bock round.
     pub bock: bool,
 }
 
 impl Doubles {
-    pub const NONE: Self = Self { kontra: false, re: false, bock: false };
+    /// Re answers a Kontra.
+    pub(in crate::skat) fn are_possible(self) -> bool {
+        self.kontra || !self.re
+    }
 
     /// Doubles `score` for each, and adds the steps.
-    pub fn apply(self, mut score: i32, steps: &mut Vec<Step>) -> i32 {
+    pub(in crate::skat) fn apply(self, mut score: i32, steps: &mut Vec<Step>) -> i32 {
         let mut double = |applies: bool, step: fn(i32) -> Step| {
             if applies {
                 score *= 2;

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::language::{self, PARTICLES, Particle, RANKS, SUITS};
 use crate::skat::{Card, Cards, Rank, Suit};
 use crate::text::{Lexicon, Word, nearest};
 
@@ -29,24 +30,6 @@ const ISS_RANKS: [&str; 8] = ["A", "T", "K", "Q", "J", "9", "8", "7"];
 const ENGLISH_RANKS: [&str; 8] = ["A", "10", "K", "Q", "J", "9", "8", "7"];
 const SYMBOLS: [[&str; 4]; 2] = [["♣", "♠", "♥", "♦"], ["♧", "♤", "♡", "♢"]];
 
-/// The first word of each list is the one that is printed.
-pub(in crate::skat) const SUIT_WORDS: [&[&str]; 4] = [
-    &["Kreuz", "Eichel", "Eicheln", "Treff", "clubs", "club", "acorns"],
-    &["Pik", "Grün", "Gruen", "Laub", "Blatt", "spades", "spade", "leaves"],
-    &["Herz", "Rot", "hearts", "heart"],
-    &["Karo", "Schellen", "Schell", "diamonds", "diamond", "bells"],
-];
-const RANK_WORDS: [&[&str]; 8] = [
-    &["Ass", "As", "Aß", "Daus", "Sau", "ace"],
-    &["Zehn", "ten", "10"],
-    &["König", "Koenig", "king"],
-    &["Dame", "Ober", "queen"],
-    &["Bube", "Unter", "Bauer", "Wenzel", "jack"],
-    &["Neun", "nine", "9"],
-    &["Acht", "eight", "8"],
-    &["Sieben", "seven", "7"],
-];
-
 impl Notation {
     /// The card as this notation writes it.
     ///
@@ -64,7 +47,7 @@ impl Notation {
             Self::Iss => [ISS_SUITS[suit], ISS_RANKS[rank]].concat(),
             Self::English => [ENGLISH_RANKS[rank], ISS_SUITS[suit]].concat(),
             Self::Symbols => [ENGLISH_RANKS[rank], SYMBOLS[0][suit]].concat(),
-            Self::Words => [SUIT_WORDS[suit][0], RANK_WORDS[rank][0]].join("-"),
+            Self::Words => language::in_german(card).join("-"),
         }
     }
 
@@ -129,23 +112,20 @@ pub(in crate::skat) static LETTERS: LazyLock<Lexicon<(Card, u8), 4096>> = LazyLo
     Lexicon::new(spellings)
 });
 
-/// Whether `folded` is `name` in lower case. No name has a capital outside ASCII.
-fn is(folded: &str, name: &str) -> bool {
-    folded.eq_ignore_ascii_case(name)
-}
-
 pub(in crate::skat) fn suit_named(folded: &str) -> Option<Suit> {
-    Suit::ALL.into_iter().find(|&suit| {
-        let symbols = SYMBOLS.iter().map(|symbols| &symbols[suit as usize]);
-        SUIT_WORDS[suit as usize].iter().chain(symbols).any(|name| is(folded, name))
-    })
+    let by_symbol = || {
+        let index = SYMBOLS.as_flattened().iter().position(|&symbol| symbol == folded)?;
+        Some(Suit::ALL[index % 4])
+    };
+    SUITS.get(folded).or_else(by_symbol)
 }
 
 fn rank_named(folded: &str) -> Option<Rank> {
-    Rank::ALL.into_iter().find(|&rank| {
-        let letter = [&ISS_RANKS[rank as usize]];
-        RANK_WORDS[rank as usize].iter().chain(letter).any(|name| is(folded, name))
-    })
+    let by_letter = || {
+        let index = ISS_RANKS.iter().position(|letter| letter.eq_ignore_ascii_case(folded))?;
+        Some(Rank::ALL[index])
+    };
+    RANKS.get(folded).or_else(by_letter)
 }
 
 /// The card that a suit and a rank name, in either order.
@@ -172,7 +152,7 @@ pub(in crate::skat) fn card_in_words(
         return halves.find_map(|(a, b)| card_named(a, b)).map(|card| (card, first));
     }
     let mut second = rest.next()?;
-    if second.folded(text) == "of" {
+    if PARTICLES.get(&second.folded(text)) == Some(Particle::Of) {
         second = rest.next()?;
     }
     card_named(&folded, &second.folded(text)).map(|card| (card, second))
@@ -194,7 +174,7 @@ pub(in crate::skat) fn nearest_spelling(typed: &str, notation: Notation) -> Opti
             return in_letters;
         }
     }
-    let halves = SUIT_WORDS.iter().chain(&RANK_WORDS).flat_map(|words| words.iter());
+    let halves = SUITS.words().chain(RANKS.words());
     let wholes = Cards::ALL.iter().map(|card| Notation::Words.name(card));
     nearest(typed, halves.map(|word| word.to_string()).chain(wholes))
 }

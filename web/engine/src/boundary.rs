@@ -2,10 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kiebitz::molkky::coach::Preset;
-use kiebitz::skat::{GameType, Margin};
 use serde::de::{DeserializeOwned, Error};
-use serde::{Deserialize, Deserializer, Serialize};
 use ts_rs::{Config, TS, TypeVisitor};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -145,26 +142,4 @@ impl TypeVisitor for Declarations {
         T::visit_dependencies(self);
         T::visit_generics(self);
     }
-}
-
-/// An enum of the library as an argument, under the name that it has in results.
-#[derive(Clone, Copy, Serialize, TS)]
-pub struct Named<T>(pub T);
-
-macro_rules! named {
-    ($($type:ty => $all:expr),*) => {$(
-        impl<'de> Deserialize<'de> for Named<$type> {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let name = format!("\"{}\"", String::deserialize(deserializer)?);
-                let is_named = |value: &$type| serde_json::to_string(value).is_ok_and(|it| it == name);
-                $all.into_iter().find(is_named).map(Self).ok_or_else(|| D::Error::custom(name))
-            }
-        }
-    )*};
-}
-
-named! {
-    GameType => GameType::ALL,
-    Margin => [Margin::Plain, Margin::Schneider, Margin::Schwarz],
-    Preset => Preset::ALL
 }

@@ -6,6 +6,7 @@
 //! worker, and `files` is needed only where a file is opened.
 
 mod boundary;
+mod choices;
 mod coaching;
 mod files;
 mod list;
@@ -13,39 +14,52 @@ mod magic;
 mod molkky;
 mod problem;
 mod review;
+mod text;
 
 use kiebitz::dm::report::{ChoicesReport, PadReport, SpellsReport, TrainReport};
 use kiebitz::dm::{Hero, Rune, Skill, Spellbook, Title};
 use kiebitz::molkky::coach::Preset;
+use kiebitz::molkky::report::{ChartReport, CoachReport, EditableMatch, StatsReport};
+use kiebitz::molkky::{Mark, Match, Pin};
 use kiebitz::skat::coach::{Decision, Seen};
-use kiebitz::skat::{Bid, Card, Cards, Contract, Seat, list::Entry, report};
+use kiebitz::skat::list::{Edit, Fee, Header, HouseRules, Line, List, Preview, Trigger};
+use kiebitz::skat::{Bid, Card, Cards, Contract, GameType, Note, NoteDraft, Seat, Suit, report};
 
-use boundary::Named;
 use problem::{Checked, Problem};
 
 boundary::calls! {
     quick {
-        molkky::new_match(sides: Vec<molkky::Team>, headers: Vec<String>) -> Checked<String>;
-        molkky::referee_match(text: String) -> molkky::MatchView;
-        molkky::add_mark(text: String, mark: String, side: Option<usize>) -> Checked<String>;
-        molkky::edit_mark(text: String, at: molkky::Place, mark: Option<String>) -> Checked<String>;
-        molkky::insert_mark(text: String, at: molkky::Place, mark: String) -> Checked<String>;
-        molkky::reassign_marks(text: String, from: molkky::Place) -> String;
-        molkky::undo_mark(text: String) -> String;
-        molkky::start_molkkout(text: String) -> Checked<String>;
-        molkky::change_lineup(text: String, side: molkky::Team) -> Checked<String>;
-        molkky::rematch(text: String) -> String;
-        molkky::points_of(mark: String) -> Checked<u8>;
-        molkky::formation() -> Vec<Vec<u8>>;
-        molkky::statistics(matches: Vec<String>) -> molkky::Statistics;
+        text::check_names(names: Vec<String>) -> Vec<Problem>;
+        text::kind_of(text: String) -> Option<kiebitz::FileKind>;
 
-        list::new_list(players: Vec<String>, headers: Vec<String>) -> Checked<String>;
-        list::referee_list(text: String) -> list::ListView;
-        list::write_line(line: list::Line) -> String;
-        list::try_line(text: String, at: Option<usize>, line: String) -> Checked<Option<Entry>>;
-        list::put_line(text: String, at: Option<usize>, line: Option<String>) -> Checked<String>;
-        list::game_form(note: String) -> Option<list::GameForm>;
-        list::skat_choices() -> list::SkatChoices;
+        molkky::new_match(header: kiebitz::molkky::Header) -> Checked<Match>;
+        molkky::referee_match(game: Match) -> EditableMatch;
+        molkky::edit_match(game: Match, edit: kiebitz::molkky::Edit) -> Checked<Match>;
+        molkky::undo_mark(game: Match) -> Match;
+        molkky::rematch(game: Match) -> Match;
+        molkky::point_marks() -> Vec<Mark>;
+        molkky::mark_for_pins(fallen: Vec<Pin>) -> (Mark, u8);
+        molkky::formation() -> [Vec<Pin>; 4];
+        molkky::statistics(matches: Vec<Match>) -> StatsReport;
+
+        list::new_list(header: Header) -> Checked<List>;
+        list::referee_list(list: List) -> report::EditableList;
+        list::edit_list(list: List, edit: Edit) -> Checked<List>;
+        list::preview_list(list: List, edit: Edit) -> Checked<Preview>;
+        list::list_line(list: List, at: usize) -> Option<Line>;
+        list::check_note(draft: NoteDraft) -> Checked<Note>;
+        list::note_draft(note: Option<Note>) -> NoteDraft;
+        list::default_rules() -> HouseRules;
+        list::usual_triggers() -> [Trigger; 4];
+        list::store_header(header: Header) -> String;
+        list::stored_header(stored: List) -> Header;
+        list::read_fee(typed: String) -> Checked<Fee>;
+        list::fee_as_typed(fee: Fee) -> String;
+
+        choices::games() -> [(GameType, usize); 6];
+        choices::contracts() -> Vec<(String, Contract)>;
+        choices::bids() -> Vec<Bid>;
+        choices::pack() -> [(Suit, Cards); 4];
 
         coaching::count_cards(cards: Cards) -> report::PointsReport;
         coaching::decision_with(cards: Cards) -> Option<Decision>;
@@ -64,7 +78,7 @@ boundary::calls! {
         magic::train(book: Spellbook, hero: Hero, skill: Skill, to: u32, has_flask: bool) -> Checked<TrainReport>;
     }
     slow {
-        molkky::coach_match(text: String, skills: [Named<Preset>; 2], covered: Vec<u8>) -> molkky::Coaching;
+        molkky::coach_match(game: Match, skills: [Preset; 2], covered: Vec<Pin>, charted: usize) -> (Option<CoachReport>, Option<ChartReport>);
         coaching::advise(cards: Cards, seat: Seat, bid: Option<Bid>) -> Option<report::AdviceReport>;
         coaching::hint(seen: Seen) -> Checked<Option<report::HintReport>>;
         review::review(game: String, judges: bool) -> Checked<report::ReviewReport>;

@@ -1,31 +1,24 @@
-//! The library's faults in one shape, for the app to word.
+//! The library's problems in one list, whichever game they are of.
 
 use kiebitz::dm::{MagicCause, RuneCause};
 use kiebitz::molkky::MatchCause;
-use kiebitz::skat::{
-    CardCause, Impossible, SetupCause, coach::ReviewCause, iss::RecordCause, list::ListCause,
-};
-use kiebitz::text::{Fault, Faults};
+use kiebitz::skat::{CardCause, Impossible, NoteCause, SetupCause};
+use kiebitz::skat::{coach::ReviewCause, iss::RecordCause, list::ListCause};
+use kiebitz::text::{self, Cause, EntryCause, Faults};
 use serde::Serialize;
 use ts_rs::TS;
 
-#[derive(Serialize, TS)]
-pub struct Problem {
-    /// From 1, or 0 if it is about no text.
-    pub line: usize,
-    word: String,
-    suggestion: Option<String>,
-    cause: AnyCause,
-    english: String,
-}
+pub type Problem = text::Problem<AnyCause>;
 
-#[derive(Serialize, TS, derive_more::From, derive_more::Display)]
+#[derive(Serialize, TS, derive_more::From)]
 #[serde(untagged)]
 pub enum AnyCause {
     Card(CardCause),
+    Entry(EntryCause),
     List(ListCause),
     Magic(MagicCause),
     Match(MatchCause),
+    Note(NoteCause),
     Record(RecordCause),
     Review(ReviewCause),
     Rune(RuneCause),
@@ -37,37 +30,21 @@ pub struct Problems(pub Vec<Problem>);
 
 pub type Checked<T> = Result<T, Problems>;
 
-impl Problem {
-    fn of(cause: AnyCause) -> Self {
-        Self { line: 0, word: String::new(), suggestion: None, english: cause.to_string(), cause }
-    }
-
-    pub fn all<C: Clone + Into<AnyCause>>(faults: &[Fault<C>]) -> Vec<Self> {
-        let problem = |fault: &Fault<C>| Self {
-            line: fault.line(),
-            word: fault.word().to_owned(),
-            suggestion: fault.suggestion().map(str::to_owned),
-            ..Self::of(fault.cause().clone().into())
-        };
-        faults.iter().map(problem).collect()
-    }
-}
-
-impl<C: Clone + Into<AnyCause>> From<Faults<C>> for Problems {
+impl<C: Cause + Clone + Into<AnyCause>> From<Faults<C>> for Problems {
     fn from(faults: Faults<C>) -> Self {
-        Self(Problem::all(&faults))
+        Self(faults.iter().map(|fault| text::Problem::from(fault).map(Into::into)).collect())
     }
 }
 
 impl From<Impossible> for Problems {
     fn from(impossible: Impossible) -> Self {
-        Self(impossible.causes().iter().map(|&cause| Problem::of(cause.into())).collect())
+        Self(impossible.causes().iter().flat_map(|&cause| Self::from(cause).0).collect())
     }
 }
 
-impl<C: Into<AnyCause>> From<C> for Problems {
+impl<C: Cause + Into<AnyCause>> From<C> for Problems {
     fn from(cause: C) -> Self {
-        Self(vec![Problem::of(cause.into())])
+        Self(vec![text::Problem::new(cause).map(Into::into)])
     }
 }
 

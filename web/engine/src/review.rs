@@ -27,7 +27,7 @@ pub fn read_games(file: String) -> Vec<Checked<String>> {
     let checked = lines.map(|(number, line)| match setup(line) {
         Ok(_) => Ok(line.to_owned()),
         Err(mut problems) => {
-            problems.0.iter_mut().for_each(|problem| problem.line = number);
+            problems.0.iter_mut().for_each(|problem| problem.line = Some(number));
             Err(problems)
         }
     });

@@ -1,16 +1,18 @@
 // The rules. Every type here is generated from Rust, by scripts/engine.
 
 import * as bindings from './generated/quick';
-import type { Parts, Problem } from './generated/types';
+import type * as types from './generated/types';
 import { Part } from './part.svelte';
 
 export type * from './generated/types';
+export type Problem = types.Problem<types.AnyCause>;
+export type ListEdit = types.LineEdit<types.ListLine, types.ListHeader>;
 export type Checked<T> = { Ok: T } | { Err: Problem[] };
 
 /** Every page but the first is shown only once this part is loaded. */
 export const rules = new Part(bindings);
 
-export const engine = new Proxy({} as Parts['quick'], {
+export const engine = new Proxy({} as types.Parts['quick'], {
   get:
     (_, name: string) =>
     (...args: unknown[]): unknown =>

@@ -1,49 +1,43 @@
 <script lang="ts">
-  import type { MatchView } from '../engine';
+  import type { EditableMatch } from '../engine';
   import { t } from '../words';
-  import { sideName } from './words';
 
-  const { view }: { view: MatchView } = $props();
-  const match = $derived(view.state);
-  const isSound = $derived(view.problems.length === 0);
-  const up = $derived(isSound ? match.next : null);
+  const { match }: { match: EditableMatch } = $props();
+  const isSound = $derived(match.errors.length === 0);
+  const next = $derived(isSound ? match.next : null);
   const last = $derived(match.sets.at(-1));
   const molkkout = $derived(match.molkkouts.find((it) => it.winner === null));
   // Between two sets, the board is that of the next.
-  const set = $derived(up && last?.finished && !molkkout ? undefined : last);
+  const set = $derived(next && last?.finished && !molkkout ? undefined : last);
   const hasSets = $derived(match.sets.length > 1 || (last?.finished && !match.finished));
-  const missesOf = (side: number): number => set?.sides[side]?.misses ?? 0;
+  const isInDanger = $derived(next !== null && match.misses_left === 1);
 
   const caption = $derived.by(() => {
     if (molkkout) return t('molkkout');
-    if (!set && last && last.winner !== null) {
-      return t('set-won', { number: match.sets.length, name: sideName(match, last.winner) });
-    }
+    if (!set && last?.winner) return t('set-won', { number: match.sets.length, name: last.winner });
     return t('set', { number: match.sets.length + (set ? 0 : 1) });
+  });
+  const advice = $derived.by(() => {
+    if (isInDanger) return t('must-hit');
+    if (molkkout) return t('molkkout-pins');
+    return t('misses', { count: set?.sides.find((side) => side.name === next)?.misses ?? 0 });
   });
   const outcome = $derived.by(() => {
     if (!isSound) return t('has-fault');
-    return match.winner === null ? t('drawn') : t('wins', { name: sideName(match, match.winner) });
+    return match.winner === null ? t('drawn') : t('wins', { name: match.winner });
   });
 </script>
 
 <section class="board" aria-label={t('score')}>
-  <div class={['up', { danger: up?.misses_left === 1 }]} aria-live="polite" aria-atomic="true">
-    {#if up}
-      {const thrower = $derived(match.sides[up.side]?.throwers[up.thrower ?? -1])}
+  <div class={['up', { danger: isInDanger }]} aria-live="polite" aria-atomic="true">
+    {#if next}
       <div class="grow">
-        <p class="caption">{caption}{thrower ? ` · ${sideName(match, up.side)}` : ''}</p>
-        <p class="name">{thrower ?? sideName(match, up.side)}</p>
-        <p class="caption">
-          {up.misses_left === 1
-            ? t('must-hit')
-            : molkkout
-              ? t('molkkout-pins')
-              : t('misses', { count: missesOf(up.side) })}
-        </p>
+        <p class="caption">{caption}{match.next_thrower ? ` · ${next}` : ''}</p>
+        <p class="name">{match.next_thrower ?? next}</p>
+        <p class="caption">{advice}</p>
       </div>
-      {#if up.needs !== null}
-        <p class="needs"><span class="caption">{t('needs')}</span> {up.needs}</p>
+      {#if match.needs !== null}
+        <p class="needs"><span class="caption">{t('needs')}</span> {match.needs}</p>
       {/if}
     {:else}
       <p class="name outcome">{outcome}</p>
@@ -52,8 +46,8 @@
   <ol>
     {#each match.sides as side, index (index)}
       {const own = $derived(set?.sides[index])}
-      {const sum = $derived(molkkout?.sums.find(([member]) => member === index)?.[1])}
-      <li class={{ due: index === up?.side, out: own?.out }}>
+      {const sum = $derived(molkkout?.sides.find(({ name }) => name === side.name)?.score)}
+      <li class={{ due: side.name === next, out: own?.out }}>
         <span class="grow side">{side.name}</span>
         {#if own?.out}
           <span class="minus">{t('out')}</span>

@@ -1,17 +1,17 @@
 <script lang="ts">
-  import type { MatchState } from '../engine';
+  import type { Mark, MatchReport } from '../engine';
   import { t } from '../words';
   import { markName } from './words';
 
   interface Props {
-    note: (mark: string, side?: number) => void;
+    note: (mark: Mark, side?: number) => void;
     /** With the match, also what concerns others than the side that is due. */
-    match?: MatchState;
+    match?: MatchReport;
   }
   const { note, match }: Props = $props();
 </script>
 
-{#snippet choice(mark: string, name: string, side?: number)}
+{#snippet choice(mark: Mark, name: string, side?: number)}
   <button onclick={() => note(mark, side)}>
     {name}<span class="muted small">{t(`mark-${mark}-help`)}</span>
   </button>
@@ -21,7 +21,7 @@
   {@render choice(mark, markName(mark))}
 {/each}
 {#each match?.sides ?? [] as side, index (index)}
-  {#if index !== match?.next?.side}{@render choice(
+  {#if side.name !== match?.next}{@render choice(
       'O',
       `${markName('O')}: ${side.name}`,
       index,

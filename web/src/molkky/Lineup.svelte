@@ -1,22 +1,26 @@
 <script lang="ts">
-  import { engine, problemsOf, type MatchState } from '../engine';
+  import { engine, problemsOf, type MatchReport } from '../engine';
   import { store } from '../storage/store.svelte';
   import Faults from '../ui/Faults.svelte';
   import Select from '../ui/Select.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { t } from '../words';
   import { reasonFor } from '../words/problems';
-  import { sideName, splitNames } from './words';
+  import { splitNames } from './words';
 
-  const { id, match, close }: { id: string; match: MatchState; close: () => void } = $props();
+  const { id, match, close }: { id: string; match: MatchReport; close: () => void } = $props();
   let side = $state(0);
-  const name = $derived(sideName(match, side));
+  const name = $derived(match.sides[side]?.name ?? '');
   let throwers = $derived(match.sides[side]?.throwers.join(', ') ?? '');
   let faults = $state<string[]>([]);
 
   async function save(): Promise<void> {
+    const team = { name, throwers: splitNames(throwers) };
+    faults = engine.check_names(team.throwers.length > 0 ? team.throwers : ['']).map(reasonFor);
+    if (faults.length > 0) return;
     const isSaved = await store.change(id, (text) => {
-      const changed = engine.change_lineup(text, { name, throwers: splitNames(throwers) });
+      const line = { kind: 'lineup' as const, teams: [team] };
+      const changed = engine.edit_match(text, { edit: 'add', line });
       faults = problemsOf(changed).map(reasonFor);
       return 'Ok' in changed ? changed.Ok : undefined;
     });
@@ -28,7 +32,7 @@
   <Select
     label={t('team')}
     options={[...match.sides.keys()]}
-    name={(it) => sideName(match, it)}
+    name={(it) => match.sides[it]?.name ?? ''}
     bind:value={side}
   />
   <label class="field">{t('throwers-of', { name })}<input bind:value={throwers} /></label>

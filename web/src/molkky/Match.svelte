@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { engine, type Place } from '../engine';
+  import { engine, type Mark, type MatchEdit, type Place } from '../engine';
   import { keepAwake } from '../shell/awake';
   import { go } from '../shell/router.svelte';
   import { apply, applyUndoably, pathOf } from '../storage/documents';
@@ -26,10 +26,9 @@
 
   const { entry }: { entry: Stored } = $props();
   const { text } = $derived(entry);
-  const view = $derived(engine.referee_match(text));
-  const match = $derived(view.state);
+  const match = $derived(engine.referee_match(text));
   const below = later(() => ({ text, match }));
-  const isSound = $derived(view.problems.length === 0);
+  const isSound = $derived(match.errors.length === 0);
   const isOn = $derived(isSound && match.next !== null);
   const isPause = $derived(match.sets.every((set) => set.finished));
   const [usesPins, hasCoach] = [flag('molkky-pins'), flag('molkky-coach')];
@@ -40,27 +39,24 @@
 
   const close = (): void => (dialog = undefined);
 
-  function note(mark: string, side: number | null = null): void {
+  function add(edit: MatchEdit): void {
     close();
-    void apply(entry.id, (text) => engine.add_mark(text, mark, side));
+    void apply(entry.id, (text) => engine.edit_match(text, edit));
   }
 
-  function edit(at: Place, mark: string | null): void {
+  function correct(edit: MatchEdit): void {
     close();
-    void applyUndoably(entry.id, mark ? 'changed' : 'deleted', (text) =>
-      engine.edit_mark(text, at, mark),
-    );
+    const message = edit.edit === 'remove-mark' ? 'deleted' : 'changed';
+    void applyUndoably(entry.id, message, (text) => engine.edit_match(text, edit));
   }
 
-  function put(at: Place, mark: string): void {
-    if (!inserts) return edit(at, mark);
-    close();
-    void applyUndoably(entry.id, 'changed', (text) => engine.insert_mark(text, at, mark));
-  }
-
-  function reassign(from: Place): void {
-    void applyUndoably(entry.id, 'changed', (text) => ({ Ok: engine.reassign_marks(text, from) }));
-  }
+  const note = (mark: Mark, side?: number): void =>
+    add({ edit: 'add-mark', mark, side: side ?? null });
+  const startMolkkout = (): void => add({ edit: 'add', line: { kind: 'molkkout', marks: [] } });
+  const put = (at: Place, mark: Mark): void =>
+    correct({ edit: inserts ? 'insert-mark' : 'replace-mark', at, mark });
+  const remove = (at: Place): void => correct({ edit: 'remove-mark', at });
+  const reassign = (from: Place): void => correct({ edit: 'reassign', from });
 
   async function rematch(): Promise<void> {
     go(pathOf('match', await store.create('match', engine.rematch(entry.text))));
@@ -70,7 +66,7 @@
 {#snippet undo()}
   <button
     aria-label={t('undo-throw')}
-    disabled={!view.can_undo}
+    disabled={!match.can_undo}
     onclick={() => store.change(entry.id, engine.undo_mark)}
   >
     <Icon name="undo" />
@@ -88,14 +84,14 @@
   {/snippet}
   <div class="stack columns">
     <div class="stack">
-      <Board {view} />
-      <Faults texts={view.problems.map(explain)}>
-        <p>{t(view.stray ? 'stray-help' : 'fix-in-text')}</p>
-        {#if view.stray}
-          {const at = $derived(view.stray)}
+      <Board {match} />
+      <Faults texts={match.errors.map(explain)}>
+        <p>{t(match.stray ? 'stray-help' : 'fix-in-text')}</p>
+        {#if match.stray}
+          {const at = $derived(match.stray)}
           <div class="chips">
-            <button onclick={() => edit(at, null)}>{t('remove-stray')}</button>
-            {#if view.problems[0]?.cause.code === 'not-due'}
+            <button onclick={() => remove(at)}>{t('remove-stray')}</button>
+            {#if match.errors[0]?.cause.code === 'not-due'}
               <button onclick={() => ([dialog, inserts] = [at, true])}>{t('insert-throw')}</button>
               <button onclick={() => reassign(at)}>{t('reassign')}</button>
             {/if}
@@ -103,7 +99,7 @@
         {/if}
       </Faults>
       {#if isSound && match.level.length > 0}
-        <button class="primary" onclick={() => apply(entry.id, engine.start_molkkout)}>
+        <button class="primary" onclick={startMolkkout}>
           {t('start-molkkout')}
         </button>
       {/if}
@@ -121,7 +117,7 @@
       {:else if usesPins.value}
         <PinPad {text} {note} {extras} />
       {:else}
-        <Pad {note} needs={match.next?.needs} {extras} />
+        <Pad {note} needs={match.needs} {extras} />
       {/if}
       <div class="switches">
         <Switch label={t('tap-pins')} bind:checked={usesPins.value} />
@@ -154,7 +150,7 @@
       <summary>{t('fault')}</summary>
       <div class="stack"><FaultButtons note={(mark) => put(at, mark)} /></div>
     </details>
-    <button class="danger" onclick={() => edit(at, null)}>{t('remove-throw')}</button>
+    <button class="danger" onclick={() => remove(at)}>{t('remove-throw')}</button>
   </Dialog>
 {/if}
 

@@ -10,32 +10,12 @@
   import Switch from '../ui/Switch.svelte';
   import { t, translated } from '../words';
   import { reasonFor } from '../words/problems';
+  import { OFFERS } from './offers';
   import { splitNames } from './words';
 
-  /** The headers of the text form, each with the values on offer. The first is its default. */
-  const HEADERS: Record<string, string[]> = {
-    format: [
-      '1 set',
-      'first to 2',
-      'first to 3',
-      '2 sets by total',
-      '3 sets by total',
-      '2 sets by wins',
-    ],
-    starts: ['rotate', 'reverse', 'same', 'lowest first', 'decider by total'],
-    rounds: ['none', '8', '10', '12', '15', '20'],
-    target: ['50', '25', '30', '40', '100'],
-    'fall-back': ['half', '0', 'stay', 'bounce', 'halve'],
-    misses: ['3', '2', '4', '5', 'none'],
-    'last miss': ['out', '0'],
-    places: ['off', 'on'],
-  };
-  const slug = (text: string): string => text.replaceAll(' ', '-');
-
   const sides = $state([0, 1].map(() => ({ name: '', throwers: '' })));
-  const chosen = $state(
-    Object.fromEntries(Object.entries(HEADERS).map(([key, all]) => [key, all[0] ?? ''])),
-  );
+  /** For each rule, the index of the chosen offer. */
+  const chosen = $state(OFFERS.map(() => 0));
   let hasTeams = $state(false);
   let faults = $state<string[]>([]);
 
@@ -45,22 +25,22 @@
       name: name.trim() || t('side', { number: index + 1 }),
       throwers: hasTeams ? splitNames(throwers) : [],
     }));
-    const changed = Object.entries(chosen).filter(([key, value]) => value !== HEADERS[key]?.[0]);
-    const made = engine.new_match(
-      teams,
-      changed.map(([key, value]) => `${key}: ${value}`),
-    );
+    faults = engine.check_names(teams.flatMap((it) => [it.name, ...it.throwers])).map(reasonFor);
+    if (faults.length > 0) return;
+    const rules = OFFERS.flatMap(({ offers }, index) => offers[chosen[index] ?? 0]?.rule ?? []);
+    const made = engine.new_match({ title: null, sides: teams, rules });
     if ('Err' in made) faults = made.Err.map(reasonFor);
     else go(pathOf('match', await store.create('match', made.Ok)), true);
   }
 </script>
 
-{#snippet header(key: string)}
+{#snippet rule(index: number)}
+  {const { rule, offers } = $derived(OFFERS[index] ?? { rule: '', offers: [] })}
   <Select
-    label={t(`header-${slug(key)}`)}
-    options={HEADERS[key] ?? []}
-    name={(value) => translated(`value-${slug(value)}`) ?? value}
-    bind:value={() => chosen[key] ?? '', (value) => (chosen[key] = value)}
+    label={t(`header-${rule}`)}
+    options={[...offers.keys()]}
+    name={(at) => translated(`value-${offers[at]?.name ?? ''}`) ?? offers[at]?.name ?? ''}
+    bind:value={() => chosen[index] ?? 0, (at) => (chosen[index] = at)}
   />
 {/snippet}
 
@@ -96,11 +76,11 @@
       </div>
     </section>
     <section class="panel">
-      {@render header('format')}
+      {@render rule(0)}
       <details>
         <summary>{t('more-rules')}</summary>
         <div class="stack">
-          {#each Object.keys(HEADERS).slice(1) as key (key)}{@render header(key)}{/each}
+          {#each [...OFFERS.keys()].slice(1) as index (index)}{@render rule(index)}{/each}
         </div>
       </details>
     </section>

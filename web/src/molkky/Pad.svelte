@@ -1,21 +1,24 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Mark } from '../engine';
   import { t } from '../words';
+  import { pointMarks } from './words';
 
   const {
     note,
     needs,
     extras,
-  }: { note: (mark: string) => void; needs?: number | null; extras?: Snippet } = $props();
+  }: { note: (mark: Mark) => void; needs?: number | null; extras?: Snippet } = $props();
+  const [miss = '', ...hits] = pointMarks();
 </script>
 
 <div class="pad" role="group" aria-label={t('points-pad')}>
-  {#each { length: 12 }, index}
-    <button class={['key', { wins: index + 1 === needs }]} onclick={() => note(String(index + 1))}>
+  {#each hits as mark, index (mark)}
+    <button class={['key', { wins: index + 1 === needs }]} onclick={() => note(mark)}>
       {index + 1}
     </button>
   {/each}
-  <button class={['miss', { alone: !extras }]} onclick={() => note('x')}>0 · {t('mark-x')}</button>
+  <button class={['miss', { alone: !extras }]} onclick={() => note(miss)}>0 · {t('mark-x')}</button>
   {@render extras?.()}
 </div>
 

@@ -1,15 +1,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { engine, valueOf } from '../engine';
+  import { engine, type Mark } from '../engine';
   import { resetBy } from '../ui/reset';
   import { t } from '../words';
   import Formation from './Formation.svelte';
 
-  const { text, note, extras }: { text: string; note: (mark: string) => void; extras: Snippet } =
+  const { text, note, extras }: { text: string; note: (mark: Mark) => void; extras: Snippet } =
     $props();
   let fallen: number[] = $derived(resetBy(text, []));
-  const mark = $derived(fallen.join('+') || 'x');
-  const points = $derived(valueOf(engine.points_of(mark)) ?? 0);
+  const [mark, points] = $derived(engine.mark_for_pins(fallen));
 </script>
 
 <Formation label={t('fallen-pins')} bind:pins={fallen} />

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import type { MatchState, Place, Turn } from '../engine';
+  import type { MatchReport, Place, ThrowReport } from '../engine';
   import Scroller from '../ui/Scroller.svelte';
   import { t } from '../words';
-  import { markName, sideName } from './words';
+  import { markName, pointMarks } from './words';
 
-  const { match, open }: { match: MatchState; open: (place: Place) => void } = $props();
+  const { match, open }: { match: MatchReport; open: (place: Place) => void } = $props();
 
+  const [miss] = pointMarks();
   const parts = $derived(
     [
       ...match.sets.map((set, index) => ({ ...set, title: t('set', { number: index + 1 }) })),
@@ -13,14 +14,14 @@
     ].sort((a, b) => b.line - a.line),
   );
 
-  function rounds(turns: Turn[]): Turn[][] {
-    const all: Turn[][] = [];
+  function rounds(turns: ThrowReport[]): ThrowReport[][] {
+    const all: ThrowReport[][] = [];
     for (const turn of turns) (all[turn.round - 1] ??= []).push(turn);
     return all;
   }
 </script>
 
-{#snippet table({ line, title, turns }: (typeof parts)[number])}
+{#snippet table({ line, title, throws = [] }: (typeof parts)[number])}
   <Scroller label={title}>
     <table>
       <thead>
@@ -30,19 +31,19 @@
         </tr>
       </thead>
       <tbody>
-        {#each rounds(turns) as round, number (number)}
+        {#each rounds(throws) as round, number (number)}
           <tr>
             <th scope="row" class="muted">{number + 1}</th>
             {#each match.sides as side, index (index)}
               <td>
-                {#each round?.filter((turn) => turn.side === index) ?? [] as { mark, index: at, after }, key (key)}
+                {#each round?.filter((turn) => turn.side === side.name) ?? [] as { mark, index: at, points, score }, key (key)}
                   <button
                     class="plain"
                     disabled={at === null}
                     onclick={() => open({ line, index: at ?? 0 })}
                   >
-                    <span class={{ minus: !/^\d/.test(mark) }}>{mark === 'x' ? '✕' : mark}</span>
-                    <span class="muted small">{after.score}</span>
+                    <span class={{ minus: points === 0 }}>{mark === miss ? '✕' : mark}</span>
+                    <span class="muted small">{score}</span>
                     <span class="unseen">
                       {t('throw-label', {
                         name: side.name,
@@ -67,7 +68,7 @@
     <summary>
       {part.title}{part.winner === null
         ? ''
-        : ` · ${t('wins', { name: sideName(match, part.winner) })}`}
+        : ` · ${t('wins', { name: part.winner })}`}
     </summary>
     {#if isOpen}{@render table(part)}{/if}
     <p class="muted small">{t('tap-to-edit')}</p>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { engine, type Rates } from '../engine';
+  import { engine, type ThrowingReport } from '../engine';
   import { store } from '../storage/store.svelte';
   import Faults from '../ui/Faults.svelte';
   import Page from '../ui/Page.svelte';
@@ -7,7 +7,9 @@
   import { decimal, percent, t } from '../words';
   import { TABS } from './words';
 
-  const statistics = $derived(engine.statistics(store.all('match').map((match) => match.text)));
+  const matches = $derived(store.all('match').map((match) => match.text));
+  const statistics = $derived(engine.statistics(matches));
+  const leftOut = $derived(matches.length - statistics.matches);
   const share = (value: number | null): string => (value === null ? '–' : percent(value));
 </script>
 
@@ -39,15 +41,15 @@
   {/if}
 {/snippet}
 
-{#snippet throwing(title: string, all: Rates[])}
+{#snippet throwing(title: string, all: ThrowingReport[])}
   {@render table(
     title,
     ['mean', 'misses', 'in-danger', 'finishes', 'overshoots'],
     all.map((it) => [
-      it.counts.name,
+      it.name,
       it.points_a_throw === null ? '–' : decimal(it.points_a_throw, 1),
-      ...[it.misses, it.hits_in_danger, it.finishes].map(share),
-      it.counts.overshoots,
+      ...[it.miss_rate, it.hit_rate_in_danger, it.finishing_rate].map(share),
+      it.overshoots,
     ]),
   )}
 {/snippet}
@@ -55,7 +57,7 @@
 <Page title={t('molkky')} up="/" tabs={TABS}>
   <Faults
     mild
-    texts={statistics.left_out > 0 ? [t('left-out', { count: statistics.left_out })] : []}
+    texts={leftOut > 0 ? [t('left-out', { count: leftOut })] : []}
   />
   {@render table(
     t('standings'),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { engine, type Entry, type GameForm, type ListView } from '../engine';
+  import { engine, type EditableList, type ListEdit, type Note } from '../engine';
   import Faults from '../ui/Faults.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { t } from '../words';
@@ -8,34 +8,33 @@
   import LineField from './LineField.svelte';
 
   interface Props {
-    view: ListView;
+    list: EditableList;
     text: string;
     at: number;
-    change: (entry: Entry, form: GameForm) => void;
-    put: (line: string | null) => void;
+    change: (at: number, declarer: string, note: Note) => void;
+    make: (edit: ListEdit) => void;
     close: () => void;
   }
-  const { view, text, at, change, put, close }: Props = $props();
-  const entry = $derived(view.scores.games.find((it) => it.line === at));
-  const form = $derived(entry?.note ? engine.game_form(entry.note) : null);
-  const who = $derived(entry?.players.map((index) => view.scores.players[index]?.name).join(', '));
+  const { list, text, at, change, make, close }: Props = $props();
+  const entry = $derived(list.games.find((it) => it.line === at));
+  const line = $derived(engine.list_line(text, at));
+  const problems = $derived([...list.errors, ...list.warnings].filter((it) => it.line === at));
 </script>
 
-<Dialog title={entry ? who || t('passed') : t('edit-line')} {close}>
-  {#if entry && entry.steps.length > 0}
+<Dialog title={entry ? entry.players.join(', ') || t('passed') : t('edit-line')} {close}>
+  {#if entry?.steps?.length}
     <ol class="panel" aria-label={t('explanation')}>
       {#each entry.steps as step, index (index)}<li>{stepText(step)}</li>{/each}
     </ol>
   {/if}
-  <Faults
-    mild
-    texts={[...view.problems, ...view.warnings].filter((it) => it.line === at).map(reason)}
-  />
-  {#if entry && form}<button class="primary" onclick={() => change(entry, form)}>
+  <Faults mild texts={problems.map(reason)} />
+  {#if line?.kind === 'game'}
+    <button class="primary" onclick={() => change(at, entry?.players[0] ?? line.declarer, line.note)}>
       {t('change-game')}
-    </button>{/if}
-  <LineField {text} {at} line={view.lines[at - 1] ?? ''} {put} />
-  <button class="danger" onclick={() => put(null)}>{t('delete-line')}</button>
+    </button>
+  {/if}
+  <LineField {text} {at} line={list.lines[at - 1] ?? ''} {make} />
+  <button class="danger" onclick={() => make({ edit: 'remove', at })}>{t('delete-line')}</button>
 </Dialog>
 
 <style>

@@ -4,9 +4,10 @@
     engine,
     problemsOf,
     valueOf,
-    type GameForm,
-    type GameType,
+    type Checked,
+    type ListEdit,
     type Margin,
+    type Note,
   } from '../engine';
   import Choice from '../ui/Choice.svelte';
   import Faults from '../ui/Faults.svelte';
@@ -23,58 +24,51 @@
     text: string;
     /** The line that is changed, if it is not a new one. */
     at: number | null;
-    player: string;
+    declarer: string;
     names: string[];
-    start?: GameForm;
-    put: (line: string) => void;
+    note?: Note;
+    make: (edit: ListEdit) => void;
   }
-  let { text, at, player, names, start, put }: Props = $props();
+  let { text, at, declarer, names, note, make }: Props = $props();
 
   const MARGINS: Margin[] = ['plain', 'schneider', 'schwarz'];
+  const TRICKS = [null, ...Array(11).keys()];
   const USUAL_TOPS = 4;
-  const PLAIN = {
-    hand: false,
-    ouvert: false,
-    announced: 'plain',
-    margin: 'plain',
-    bid: null,
-    points: null,
-    kontra: false,
-    re: false,
-    bock: false,
-  } as const;
-  const form = $state<Omit<GameForm, 'game' | 'won'> & { game?: GameType }>(
-    untrack(() => ({ ...(start ?? { ...PLAIN, tops: null }) })),
-  );
+  const form = $state(untrack(() => engine.note_draft(note ?? null)));
 
+  /** The game that a null is lost as, once it is below the bid. */
+  const writtenAs = $derived(form.game === 'null' ? form.written_as : null);
   const mostTops = $derived(
-    choices().games.find(([game]) => game === form.game)?.[1] ?? USUAL_TOPS,
+    choices().games.find(([game]) => game === (writtenAs ?? form.game))?.[1] ?? USUAL_TOPS,
   );
   const tops = (from: number, to: number): number[] =>
     [1, -1].flatMap((sign) =>
       Array.from({ length: to - from + 1 }, (_, index) => sign * (from + index)),
     );
-  const isComplete = $derived(form.game !== undefined && (mostTops === 0 || form.tops !== null));
+  const isComplete = $derived(form.game !== null && (mostTops === 0 || form.tops !== null));
+
+  function tryOutcome(won: boolean): Checked<{ edit: ListEdit; score: number }> {
+    const tops = mostTops > 0 ? form.tops : null;
+    const checked = engine.check_note({ ...form, written_as: writtenAs, tops, won });
+    if ('Err' in checked) return checked;
+    const line = { kind: 'game' as const, declarer, note: checked.Ok };
+    const edit: ListEdit = at === null ? { edit: 'add', line } : { edit: 'replace', at, line };
+    const preview = engine.preview_list(text, edit);
+    return 'Err' in preview ? preview : { Ok: { edit, score: preview.Ok.entry?.score ?? 0 } };
+  }
+
   const outcomes = $derived(
-    [false, true].map((won) => {
-      const game = {
-        ...form,
-        game: form.game ?? 'grand',
-        tops: mostTops > 0 ? form.tops : null,
-        won,
-      };
-      const line = engine.write_line({ game: { player, form: game } });
-      return { won, line, tried: isComplete ? engine.try_line(text, at, line) : undefined };
-    }),
+    [false, true].map((won) => ({ won, tried: isComplete ? tryOutcome(won) : undefined })),
   );
   const faults = $derived(
     outcomes.some(({ tried }) => valueOf(tried)) ? [] : problemsOf(outcomes[1]?.tried),
   );
+  const isBelowBid = $derived(faults.some(({ cause }) => cause.code === 'null-below-bid'));
   const marginName = (margin: Margin): string => (margin === 'plain' ? '–' : t(`level-${margin}`));
 </script>
 
 {#if at !== null}
-  <Select label={t('declarer')} options={names} name={(it) => it} bind:value={player} />
+  <Select label={t('declarer')} options={names} name={(it) => it} bind:value={declarer} />
 {/if}
 <div class="games">
   <Choice
@@ -109,7 +103,7 @@
   {/each}
   <Toggle label={t('ouvert-game')} bind:checked={form.ouvert} />
 </div>
-<details open={start !== undefined}>
+<details open={note !== undefined}>
   <summary>{t('more-of-game')}</summary>
   <div class="stack">
     <div class="even">
@@ -132,6 +126,12 @@
           }
         />
       </label>
+      <Select
+        label={t('tricks-field')}
+        options={TRICKS}
+        name={(it) => String(it ?? '–')}
+        bind:value={form.tricks}
+      />
       {#if mostTops > USUAL_TOPS}
         <Select
           label={t('tops')}
@@ -146,23 +146,31 @@
         label="60:60"
         bind:checked={() => form.points === 60, (isOn) => (form.points = isOn ? 60 : null)}
       />
-      <Toggle label="Kontra" bind:checked={form.kontra} />
-      <Toggle label="Re" bind:checked={form.re} />
-      <Toggle label="Bock" bind:checked={form.bock} />
+      <Toggle label="Kontra" bind:checked={form.doubles.kontra} />
+      <Toggle label="Re" bind:checked={form.doubles.re} />
+      <Toggle label="Bock" bind:checked={form.doubles.bock} />
     </div>
   </div>
 </details>
+{#if isBelowBid || writtenAs}
+  <Select
+    label={t('lost-as')}
+    options={[null, ...choices().games.flatMap(([game, most]) => (most > 0 ? game : []))]}
+    name={(it) => (it ? gameName(it) : '–')}
+    bind:value={form.written_as}
+  />
+{/if}
 <Faults texts={faults.map(reason)} />
 <div class="even">
-  {#each outcomes as { won, line, tried } (won)}
-    {const entry = $derived(valueOf(tried))}
+  {#each outcomes as { won, tried } (won)}
+    {const outcome = $derived(valueOf(tried))}
     <button
       class={['outcome', { primary: won, danger: !won }]}
-      disabled={!entry}
-      onclick={() => put(line)}
+      disabled={!outcome}
+      onclick={() => outcome && make(outcome.edit)}
     >
       {t(won ? 'won' : 'lost')}
-      {entry ? signed(entry.score) : ''}
+      {outcome ? signed(outcome.score) : ''}
     </button>
   {/each}
 </div>

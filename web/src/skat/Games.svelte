@@ -1,19 +1,19 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
-  import type { Entry, GameType, ListView } from '../engine';
+  import type { EditableList, EntryReport, GameType } from '../engine';
   import Scroller from '../ui/Scroller.svelte';
   import { signed, t } from '../words';
   import { gameName, stepText } from '../words/skat';
   import SuitSign from './SuitSign.svelte';
 
   const SHOWN = 6;
-  const { view, open }: { view: ListView; open: (line: number) => void } = $props();
-  const games = $derived(view.scores.games);
+  const { list, open }: { list: EditableList; open: (line: number) => void } = $props();
+  const games = $derived(list.games);
   let showsAll = $state(false);
   let isPrinting = $state(false);
   const first = $derived(showsAll || isPrinting ? 0 : Math.max(0, games.length - SHOWN));
 
-  function nameOf({ kind }: Entry): string {
+  function nameOf({ game: kind }: EntryReport): string {
     return ['plain', 'ramsch', 'passed'].includes(kind) ? t(kind) : gameName(kind as GameType);
   }
 
@@ -35,16 +35,16 @@
         <thead>
           <tr>
             <th>{t('game')}</th>
-            {#each view.scores.players as player, index (index)}<th class="name">
+            {#each list.players as player, index (index)}<th class="name">
                 {player.name}
               </th>{/each}
           </tr>
         </thead>
         <tbody>
           {#each games.slice(first) as game, offset (game.line)}
-            {const { kind } = $derived(game)}
+            {const kind = $derived(game.game)}
             {const number = $derived(first + offset + 1)}
-            <tr class={{ bock: game.deal.is_bock }}>
+            <tr class={{ bock: game.bock_round }}>
               <td>
                 <button class="plain" onclick={() => open(game.line)}>
                   <span class="muted number">{number}</span>
@@ -57,21 +57,17 @@
                   <span class={['score', { minus: game.score < 0 }]}>
                     {game.score ? signed(game.score) : ''}
                   </span>
-                  {#if view.warnings.some((it) => it.line === game.line)}<span class="badge">
+                  {#if list.warnings.some((it) => it.line === game.line)}<span class="badge">
                       !
                     </span>{/if}
                 </button>
                 {#if isPrinting}<span class="muted small">
-                    {game.steps.map(stepText).join(', ') || nameOf(game)}
+                    {game.steps?.map(stepText).join(', ') || nameOf(game)}
                   </span>{/if}
               </td>
-              {#each view.scores.players.keys() as index (index)}
-                {const total = $derived(
-                  view.problems.length > 0
-                    ? undefined
-                    : game.totals.find(([it]) => it === index)?.[1],
-                )}
-                <td>{total === undefined ? '' : String(total).replace('-', '−')}</td>
+              {#each list.players.keys() as index (index)}
+                {const total = $derived(list.errors[0] ? null : (game.totals?.[index] ?? null))}
+                <td>{total === null ? '' : String(total).replace('-', '−')}</td>
               {/each}
             </tr>
           {/each}

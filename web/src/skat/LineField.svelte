@@ -1,21 +1,24 @@
 <script lang="ts">
-  import { engine, problemsOf } from '../engine';
+  import { engine, problemsOf, type ListEdit } from '../engine';
   import Faults from '../ui/Faults.svelte';
   import { t } from '../words';
   import { reasonFor } from '../words/problems';
 
-  let {
-    text,
-    at,
-    line,
-    put,
-  }: { text: string; at: number | null; line: string; put: (line: string) => void } = $props();
+  interface Props {
+    text: string;
+    /** The line that is changed, if it is not a new one. */
+    at: number | null;
+    line: string;
+    make: (edit: ListEdit) => void;
+  }
+  let { text, at, line, make }: Props = $props();
   let faults = $state<string[]>([]);
 
   function save(event: SubmitEvent): void {
     event.preventDefault();
-    faults = problemsOf(engine.try_line(text, at, line)).map(reasonFor);
-    if (faults.length === 0) put(line);
+    const edit: ListEdit = { edit: 'typed', at, text: line };
+    faults = problemsOf(engine.preview_list(text, edit)).map(reasonFor);
+    if (faults.length === 0) make(edit);
   }
 </script>
 

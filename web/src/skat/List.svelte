@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { engine, type Entry, type GameForm } from '../engine';
+  import { engine, type Checked, type ListEdit, type Note } from '../engine';
   import { keepAwake } from '../shell/awake';
   import { applyUndoably } from '../storage/documents';
   import type { Stored } from '../storage/schema';
@@ -21,46 +21,47 @@
   import TableChanges from './TableChanges.svelte';
 
   type Open =
-    | { dialog: 'game'; player: string; at: number | null; form?: GameForm }
+    | { dialog: 'game'; declarer: string; at: number | null; note?: Note }
     | { dialog: 'line'; at: number }
     | { dialog: 'ramsch' | 'table' };
 
   const { entry }: { entry: Stored } = $props();
   const { text, created } = $derived(entry);
-  const view = $derived(engine.referee_list(text));
-  const names = $derived(view.scores.players.map((player) => player.name));
-  const active = $derived(view.scores.next?.active.map((index) => names[index] ?? '') ?? []);
+  const list = $derived(engine.referee_list(text));
+  const names = $derived(list.players.map((player) => player.name));
   const date = $derived(day(created));
-  const totals = later(() => (view.problems.length === 0 ? view.scores : undefined));
+  const totals = later(() => (list.errors.length === 0 ? list : undefined));
 
   let open = $derived(resetBy<Open | undefined>(text, undefined));
   const close = (): void => (open = undefined);
 
   $effect(keepAwake);
 
-  function put(at: number | null, line: string | null): void {
-    const message = at === null ? 'noted' : line === null ? 'deleted' : 'changed';
-    void applyUndoably(entry.id, message, (text) => engine.put_line(text, at, line)).then(close);
+  function messageFor(edit: ListEdit): string {
+    if (edit.edit === 'remove') return 'deleted';
+    return 'at' in edit && edit.at !== null ? 'changed' : 'noted';
   }
 
-  const commentOf = (at: number | null): string =>
-    /\s#\s[^"]*$/.exec(view.lines[(at ?? 0) - 1] ?? '')?.[0] ?? '';
+  function make(edit: ListEdit): void {
+    const edited = (text: string): Checked<string> => engine.edit_list(text, edit);
+    void applyUndoably(entry.id, messageFor(edit), edited).then(close);
+  }
 
-  function change({ line, players }: Entry, form: GameForm): void {
-    open = { dialog: 'game', at: line, player: names[players[0] ?? 0] ?? '', form };
+  function change(at: number, declarer: string, note: Note): void {
+    open = { dialog: 'game', at, declarer, note };
   }
 </script>
 
-<Page title={view.scores.title ?? t('skat-list')} up="/skat" wide>
+<Page title={list.title ?? t('skat-list')} up="/skat" wide>
   {#snippet actions()}
     <span class="muted print-only">{date}</span>
     <DocumentMenu {entry} up="/skat">
       <button onclick={() => print()}>{t('print')}</button>
     </DocumentMenu>
   {/snippet}
-  {#if view.problems[0]}
-    {const at = $derived(view.problems[0].line)}
-    <Faults texts={view.problems.map(explain)}>
+  {#if list.errors[0]}
+    {const at = $derived(list.errors[0].line ?? 1)}
+    <Faults texts={list.errors.map(explain)}>
       <p>{t('no-totals')}</p>
       <button onclick={() => (open = { dialog: 'line', at })}>{t('fix-line')}</button>
     </Faults>
@@ -68,45 +69,35 @@
   <div class="stack columns">
     <div class="stack">
       <NextDeal
-        scores={view.scores}
-        declare={(player) => (open = { dialog: 'game', player, at: null })}
+        {list}
+        declare={(declarer) => (open = { dialog: 'game', declarer, at: null })}
       >
-        <button onclick={() => put(null, engine.write_line('passed'))}>{t('passed')}</button>
-        {#if view.has_ramsch}<button onclick={() => (open = { dialog: 'ramsch' })}>
+        <button onclick={() => make({ edit: 'add', line: { kind: 'passed' } })}>{t('passed')}</button>
+        {#if list.rules.ramsch}<button onclick={() => (open = { dialog: 'ramsch' })}>
             {t('ramsch')}
           </button>{/if}
         <button onclick={() => (open = { dialog: 'table' })}>{t('table-changes')}</button>
       </NextDeal>
-      <Games {view} open={(at) => (open = { dialog: 'line', at })} />
+      <Games {list} open={(at) => (open = { dialog: 'line', at })} />
     </div>
-    {#if totals.value}<Standings scores={totals.value} />{/if}
+    {#if totals.value}<Standings list={totals.value} />{/if}
   </div>
 </Page>
 
 {#if open?.dialog === 'game'}
-  {const { player, at, form } = $derived(open)}
-  <Dialog title={at === null ? t('plays', { name: player }) : t('change-game')} {close}>
-    <GameFields
-      {text}
-      {at}
-      {player}
-      {names}
-      start={form}
-      put={(line) => put(at, line + commentOf(at))}
-    />
+  {const { declarer, at, note } = $derived(open)}
+  <Dialog title={at === null ? t('plays', { name: declarer }) : t('change-game')} {close}>
+    <GameFields {text} {at} {declarer} {names} {note} {make} />
   </Dialog>
 {:else if open?.dialog === 'line'}
-  {const at = $derived(open.at)}
-  <EntryDialog {view} {text} {at} {change} put={(line) => put(at, line)} {close} />
+  <EntryDialog {list} {text} at={open.at} {change} {make} {close} />
 {:else if open?.dialog === 'ramsch'}
   <Dialog title={t('ramsch')} {close}>
-    <RamschFields {text} players={active} put={(line) => put(null, line)} />
+    <RamschFields {text} players={list.next_seats ?? []} {make} />
   </Dialog>
 {:else if open?.dialog === 'table'}
   <Dialog title={t('table-changes')} {close}>
-    <TableChanges {text} {names} put={(line) => put(null, line)} /><OtherLines
-      {view}
-      open={(at) => (open = { dialog: 'line', at })}
-    />
+    <TableChanges {text} {names} {make} />
+    <OtherLines {list} open={(at) => (open = { dialog: 'line', at })} />
   </Dialog>
 {/if}

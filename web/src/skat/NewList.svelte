@@ -1,35 +1,47 @@
 <script lang="ts">
-  import { engine, problemsOf } from '../engine';
+  import { engine, problemsOf, valueOf, type HouseRules } from '../engine';
   import { go } from '../shell/router.svelte';
   import { toast } from '../shell/toast.svelte';
-  import { describe, pathOf, remove } from '../storage/documents';
+  import { pathOf, remove } from '../storage/documents';
   import { store } from '../storage/store.svelte';
   import Faults from '../ui/Faults.svelte';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
   import { t } from '../words';
   import { reasonFor } from '../words/problems';
-  import { headersOf, rulesIn } from './houseRules';
   import RuleFields from './RuleFields.svelte';
 
   const players = $state(['', '', '', '', '']);
-  let rules = $state(rulesIn(''));
+  let rules = $state(engine.default_rules());
+  let fee = $state('');
   let name = $state('');
   let faults = $state<string[]>([]);
 
+  const typedFee = $derived(fee.trim() ? engine.read_fee(fee) : undefined);
+  const chosen = $derived({ ...rules, fee: valueOf(typedFee) ?? null });
+  const stored = (rules: HouseRules, title: string | null = null): string =>
+    engine.store_header({ title, players: [], rules });
+
   async function start(): Promise<void> {
-    const made = engine.new_list(
-      players.flatMap((it) => it.trim() || []),
-      headersOf(rules),
-    );
+    const names = players.flatMap((it) => it.trim() || []);
+    faults = [...engine.check_names(names), ...problemsOf(typedFee)].map(reasonFor);
+    if (faults.length > 0) return;
+    const made = engine.new_list({ title: null, players: names, rules: chosen });
     faults = problemsOf(made).map(reasonFor);
     if ('Ok' in made) go(pathOf('list', await store.create('list', made.Ok)), true);
   }
 
   async function saveRules(): Promise<void> {
-    await store.create('rules', [`title: ${name.trim()}`, ...headersOf(rules), ''].join('\n'));
+    faults = problemsOf(typedFee).map(reasonFor);
+    if (faults.length > 0) return;
+    await store.create('rules', stored(chosen, name.trim()));
     toast.show('saved');
     name = '';
+  }
+
+  function take(saved: HouseRules): void {
+    rules = saved;
+    fee = saved.fee ? engine.fee_as_typed(saved.fee) : '';
   }
 </script>
 
@@ -51,25 +63,25 @@
   <section class="panel stack">
     <h2>{t('house-rules')}</h2>
     {#each store.all('rules') as saved (saved.id)}
-      {const { title } = $derived(describe(saved))}
+      {const { title, rules: its } = $derived(engine.stored_header(saved.text))}
       <div class="row">
         <button
           class="grow"
-          aria-pressed={headersOf(rulesIn(saved.text)).join() === headersOf(rules).join()}
-          onclick={() => (rules = rulesIn(saved.text))}
+          aria-pressed={stored(its) === stored(chosen)}
+          onclick={() => take(its)}
         >
           {title}
         </button>
         <button
           class="plain"
-          aria-label={t('remove', { name: title })}
+          aria-label={t('remove', { name: title ?? '' })}
           onclick={() => remove(saved.id)}
         >
           <Icon name="close" />
         </button>
       </div>
     {/each}
-    <RuleFields bind:rules />
+    <RuleFields bind:rules bind:fee />
     <div class="row">
       <input aria-label={t('rules-name')} placeholder={t('rules-name')} bind:value={name} />
       <button class="save" disabled={!name.trim()} onclick={saveRules}>{t('save')}</button>

@@ -1,33 +1,33 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Scores } from '../engine';
+  import type { ListReport } from '../engine';
   import { t } from '../words';
   import { SEATS } from './choices';
 
-  const {
-    scores,
-    declare,
-    children,
-  }: { scores: Scores; declare: (player: string) => void; children: Snippet } = $props();
-  const name = (index: number): string => scores.players[index]?.name ?? '';
+  interface Props {
+    list: ListReport;
+    declare: (player: string) => void;
+    children: Snippet;
+  }
+  const { list, declare, children }: Props = $props();
 </script>
 
 <section class="panel stack no-print">
   <div class="status" aria-live="polite">
-    <h2>{scores.next ? t('deals', { name: name(scores.next.dealer) }) : t('no-table')}</h2>
-    {#if scores.bock_games_left > 0}<span class="badge">
-        {t('bock-left', { count: scores.bock_games_left })}
+    <h2>{list.next_dealer ? t('deals', { name: list.next_dealer }) : t('no-table')}</h2>
+    {#if list.bock_games_left > 0}<span class="badge">
+        {t('bock-left', { count: list.bock_games_left })}
       </span>{/if}
-    {#if scores.ramsch_games_left > 0}<span class="badge">
-        {t('ramsch-left', { count: scores.ramsch_games_left })}
+    {#if list.ramsch_games_left > 0}<span class="badge">
+        {t('ramsch-left', { count: list.ramsch_games_left })}
       </span>{/if}
   </div>
   <fieldset>
     <legend>{t('who-plays')}</legend>
     <div class="even">
-      {#each scores.next?.active ?? [] as player, seat (seat)}
-        <button class="primary declarer" onclick={() => declare(name(player))}>
-          <strong>{name(player)}</strong><span>{t(SEATS[seat] ?? 'fore')}</span>
+      {#each list.next_seats ?? [] as player, seat (seat)}
+        <button class="primary declarer" onclick={() => declare(player)}>
+          <strong>{player}</strong><span>{t(SEATS[seat] ?? 'fore')}</span>
         </button>
       {/each}
     </div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { engine, problemsOf, valueOf } from '../engine';
+  import { engine, problemsOf, valueOf, type ListEdit } from '../engine';
   import Choice from '../ui/Choice.svelte';
   import Faults from '../ui/Faults.svelte';
   import Select from '../ui/Select.svelte';
@@ -7,29 +7,38 @@
   import { signed, t } from '../words';
   import { reason } from '../words/problems';
 
-  const { text, players, put }: { text: string; players: string[]; put: (line: string) => void } =
-    $props();
+  interface Props {
+    text: string;
+    players: string[];
+    make: (edit: ListEdit) => void;
+  }
+  const { text, players, make }: Props = $props();
   const typed = $state(['', '', '']);
   let jungfrau = $state(false);
   let pushed = $state(0);
   let marcher = $state<string | null>(null);
 
-  const points = $derived(
-    players.flatMap((name, at): [string, number][] =>
-      /^\d{1,3}$/.test(typed[at]?.trim() ?? '') ? [[name, Number(typed[at])]] : [],
+  const counted = $derived(
+    players.flatMap((name, at) =>
+      /^\d{1,3}$/.test(typed[at]?.trim() ?? '') ? [{ name, points: Number(typed[at]) }] : [],
     ),
   );
-  const line = $derived(
-    engine.write_line(
-      marcher === null
-        ? { ramsch: { points, jungfrau, pushed } }
-        : { durchmarsch: { player: marcher, pushed } },
-    ),
-  );
+  const edit: ListEdit = $derived.by(() => {
+    const durchmarsch = marcher !== null;
+    const ramsch = {
+      points: durchmarsch ? [] : counted.map(({ points }) => points),
+      jungfrau: jungfrau && !durchmarsch,
+      durchmarsch,
+      pushes: pushed,
+      doubles: { kontra: false, re: false, bock: false },
+    };
+    const named = marcher === null ? counted.map(({ name }) => name) : [marcher];
+    return { edit: 'add', line: { kind: 'ramsch', players: named, ramsch } };
+  });
   const tried = $derived(
-    marcher !== null || points.length > 0 ? engine.try_line(text, null, line) : undefined,
+    marcher !== null || counted.length > 0 ? engine.preview_list(text, edit) : undefined,
   );
-  const entry = $derived(valueOf(tried));
+  const entry = $derived(valueOf(tried)?.entry);
 </script>
 
 <fieldset disabled={marcher !== null}>
@@ -53,7 +62,7 @@
 </div>
 <Choice label={t('pushed')} options={[0, 1, 2, 3]} name={(it) => `${it}×`} bind:value={pushed} />
 <Faults mild texts={problemsOf(tried).map(reason)} />
-<button class="primary" disabled={!entry} onclick={() => put(line)}>
+<button class="primary" disabled={!entry} onclick={() => make(edit)}>
   {t('note')}
   {entry ? signed(entry.score) : ''}
 </button>

@@ -1,74 +1,95 @@
 <script lang="ts">
-  import { toggled } from '../storage/settings';
+  import { engine, type HouseRules, type Scoring, type Stake, type Trigger } from '../engine';
   import Select from '../ui/Select.svelte';
   import Switch from '../ui/Switch.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import { t } from '../words';
-  import type { HouseRules } from './houseRules';
 
-  const SCORINGS = ['', 'plain', 'bierlachs 301', 'bierlachs 401', 'bierlachs 501'];
-  const STAKES = [
-    '',
-    '0.1 cents',
-    '0.25 cents',
-    '0.5 cents',
-    '1 cent',
-    '2 cents',
-    '5 cents',
-    '10 cents',
+  const SCORINGS: Scoring[] = [
+    { name: 'seeger-fabian' },
+    { name: 'plain' },
+    ...[301, 401, 501].map((target) => ({ name: 'bierlachs' as const, target })),
   ];
-  const SETTINGS = {
-    bock: ['60:60', 'grand hand', 'kontra', 're', 'schneider', 'value 100', 'triple', 'hundreds'],
-    ramsch: ['schieben', 'skat to loser', 'after bock', 'cap 250'],
-  };
-  let { rules = $bindable() }: { rules: HouseRules } = $props();
+  const STAKES: (Stake | null)[] = [
+    null,
+    ...[10, 4, 2, 1].map((points) => ({ cents: 1, points })),
+    ...[2, 5, 10].map((cents) => ({ cents, points: 1 })),
+  ];
+  const TRIGGERS: Trigger[] = [
+    { trigger: 'sixty-sixty' },
+    { trigger: 'grand-hand' },
+    { trigger: 'kontra' },
+    { trigger: 're' },
+    { trigger: 'schneider' },
+    { trigger: 'value', least: 100 },
+    { trigger: 'triple' },
+    { trigger: 'hundreds' },
+  ];
+  const PLAIN_RAMSCH = { schieben: false, cap: null, skat_to_loser: false, after_bock: false };
 
-  const scoringName = (it: string): string =>
-    t(`scoring-${it.split(' ')[0] || 'seeger-fabian'}`, { target: it.slice(-3) });
-  const stakeName = (it: string): string =>
-    it ? t('cents', { count: parseFloat(it) }) : t('value-none');
+  /** `fee` is as it is typed. */
+  let { rules = $bindable(), fee = $bindable() }: { rules: HouseRules; fee: string } = $props();
+
+  const offered = <T,>(options: T[], value: T): T =>
+    options.find((it) => JSON.stringify(it) === JSON.stringify(value)) ?? value;
+  const stakeName = (stake: Stake | null): string =>
+    stake ? t('cents', { count: stake.cents / stake.points }) : t('value-none');
+  const isSet = ({ trigger }: Trigger): boolean => rules.bock.some((it) => it.trigger === trigger);
+
+  function toggle(toggled: Trigger): void {
+    rules.bock = TRIGGERS.filter((it) => isSet(it) !== (it === toggled));
+  }
 </script>
 
 <Select
   label={t('scoring')}
   options={SCORINGS}
-  name={scoringName}
-  bind:value={() => rules.scoring[0] ?? '', (it) => (rules.scoring = [it])}
+  name={(it) => t(`scoring-${it.name}`, it)}
+  bind:value={() => offered(SCORINGS, rules.scoring), (it) => (rules.scoring = it)}
 />
-{#each ['bock', 'ramsch'] as const as key (key)}
-  <Switch
-    label={t(`${key}-rule`)}
-    bind:checked={() => rules[key].length > 0, (isOn) => (rules[key] = isOn ? ['on'] : [])}
-  />
-  {#if rules[key].length > 0}
-    <fieldset>
-      <legend>{t(`${key}-help`)}</legend>
-      <div class="chips">
-        {#each SETTINGS[key] as setting (setting)}
-          <Toggle
-            label={t(`rule-${setting.replace(/\W/g, '-')}`)}
-            bind:checked={
-              () => rules[key].includes(setting), () => (rules[key] = toggled(rules[key], setting))
-            }
-          />
-        {/each}
-      </div>
-    </fieldset>
-  {/if}
-{/each}
+<Switch
+  label={t('bock-rule')}
+  bind:checked={
+    () => rules.bock.length > 0, (isOn) => (rules.bock = isOn ? engine.usual_triggers() : [])
+  }
+/>
+{#if rules.bock.length > 0}
+  <fieldset>
+    <legend>{t('bock-help')}</legend>
+    <div class="chips">
+      {#each TRIGGERS as it (it.trigger)}
+        <Toggle label={t(`rule-${it.trigger}`, it)} bind:checked={() => isSet(it), () => toggle(it)} />
+      {/each}
+    </div>
+  </fieldset>
+{/if}
+<Switch
+  label={t('ramsch-rule')}
+  bind:checked={() => rules.ramsch !== null, (isOn) => (rules.ramsch = isOn ? { ...PLAIN_RAMSCH } : null)}
+/>
+{#if rules.ramsch}
+  {const ramsch = $derived(rules.ramsch)}
+  <fieldset>
+    <legend>{t('ramsch-help')}</legend>
+    <div class="chips">
+      <Toggle label={t('rule-schieben')} bind:checked={ramsch.schieben} />
+      <Toggle label={t('rule-skat-to-loser')} bind:checked={ramsch.skat_to_loser} />
+      <Toggle label={t('rule-after-bock')} bind:checked={ramsch.after_bock} />
+      <Toggle
+        label={t('rule-cap', { cap: ramsch.cap ?? 250 })}
+        bind:checked={() => ramsch.cap !== null, (isOn) => (ramsch.cap = isOn ? 250 : null)}
+      />
+    </div>
+  </fieldset>
+{/if}
 <div class="even">
   <Select
     label={t('stake')}
     options={STAKES}
     name={stakeName}
-    bind:value={() => rules.stake[0] ?? '', (it) => (rules.stake = [it])}
+    bind:value={() => offered(STAKES, rules.stake), (it) => (rules.stake = it)}
   />
   <label class="field">
-    {t('fee')}
-    <input
-      inputmode="decimal"
-      placeholder={t('fee-example')}
-      bind:value={() => rules.fee[0] ?? '', (it) => (rules.fee = [it])}
-    />
+    {t('fee')}<input inputmode="decimal" placeholder={t('fee-example')} bind:value={fee} />
   </label>
 </div>

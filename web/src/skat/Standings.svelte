@@ -1,20 +1,19 @@
 <script lang="ts">
-  import type { Scores } from '../engine';
+  import type { ListReport } from '../engine';
   import Chart from '../ui/Chart.svelte';
   import Scroller from '../ui/Scroller.svelte';
   import { decimal, t } from '../words';
 
-  const { scores }: { scores: Scores } = $props();
-  const ranked = $derived(scores.players.toSorted((a, b) => a.place - b.place));
-  const name = (index: number): string => scores.players[index]?.name ?? '';
+  const { list }: { list: ListReport } = $props();
+  const ranked = $derived(list.players.toSorted((a, b) => a.place - b.place));
   const money = (cents: number): string => decimal(cents / 100, 2);
   const number = (value: number): string => String(value).replace('-', '−');
 
   const lines = $derived(
-    scores.players.map(({ name }, index) => {
+    list.players.map(({ name }, index) => {
       let total = 0;
-      const after = scores.games.map(
-        (game) => (total = game.totals.find(([it]) => it === index)?.[1] ?? total),
+      const after = list.games.map(
+        (game) => (total = game.totals?.[index] ?? total),
       );
       return { name, values: [0, ...after] };
     }),
@@ -39,7 +38,7 @@
         <thead>
           <tr>
             <th>{t('column-name')}</th><th>
-              {t(`scoring-${scores.scoring.name}`, { ...scores.scoring })}
+              {t(`scoring-${list.scoring.name}`, { ...list.scoring })}
             </th><th>{t('column-points')}</th><th>{t('column-won-lost')}</th>
           </tr>
         </thead>
@@ -54,19 +53,19 @@
         </tbody>
       </table>
     </Scroller>
-    {#if scores.losers.length > 0}<p class="notice">
-        {t('buys-round', { name: scores.losers.map(name).join(', ') })}
+    {#if list.losers.length > 0}<p class="notice">
+        {t('buys-round', { name: list.losers.join(', ') })}
       </p>{/if}
   </section>
-  {#if scores.payments.length > 0 || ranked.some((it) => it.fees_cents)}
+  {#if list.payments.length > 0 || ranked.some((it) => it.fees_cents)}
     <section class="panel lazy">
       <h2>{t('who-pays')}</h2>
       <table>
         <tbody>
-          {#each scores.payments as { from, to, amount }, index (index)}
+          {#each list.payments as { from, to, cents }, index (index)}
             <tr>
-              <td>{t('pays', { from: name(from), to: name(to) })}</td><td>
-                <strong>{money(amount)}</strong>
+              <td>{t('pays', { from, to })}</td><td>
+                <strong>{money(cents)}</strong>
               </td>
             </tr>
           {/each}
@@ -79,7 +78,7 @@
       </table>
     </section>
   {/if}
-  {#if scores.games.length > 1}
+  {#if list.games.length > 1}
     <section class="panel lazy">
       <h2>{t('running-points')}</h2>
       <Chart label={t('running-points')} {lines} {ticks} format={number} />

@@ -1,4 +1,4 @@
-import { engine, type Card, type Contract, type Seat, type SkatChoices } from '../engine';
+import { engine, type Card, type Contract, type Seat } from '../engine';
 import { choice, picks, type Picks, type Setting } from '../storage/settings';
 
 export const TABS = {
@@ -9,10 +9,19 @@ export const TABS = {
 };
 export const SEATS: Seat[] = ['fore', 'middle', 'rear'];
 
-let known: SkatChoices | undefined;
+type Choices = {
+  [Name in 'games' | 'contracts' | 'bids' | 'pack']: ReturnType<(typeof engine)[Name]>;
+};
 
-export function choices(): SkatChoices {
-  return (known ??= engine.skat_choices());
+let known: Choices | undefined;
+
+export function choices(): Choices {
+  return (known ??= {
+    games: engine.games(),
+    contracts: engine.contracts(),
+    bids: engine.bids(),
+    pack: engine.pack(),
+  });
 }
 
 export function allCards(): Card[] {

@@ -13,18 +13,16 @@ export function pathOf(kind: Kind, id: string): string {
 
 export function describe({ kind, text }: Stored): { title: string; detail: string } {
   if (kind === 'match') {
-    const { state, problems } = engine.referee_match(text);
-    const names = state.sides.map((side) => side.name);
-    const status = problems.length > 0 ? 'has-fault' : state.finished ? 'drawn' : 'in-play';
-    const winner = problems.length > 0 ? undefined : names[state.winner ?? -1];
-    const title = state.title || names.join(' – ') || t('molkky');
-    return { title, detail: winner ? t('wins', { name: winner }) : t(status) };
+    const { title, sides, winner, finished, errors } = engine.referee_match(text);
+    const names = sides.map((side) => side.name).join(' – ');
+    const status = winner ? t('wins', { name: winner }) : t(finished ? 'drawn' : 'in-play');
+    return { title: title || names || t('molkky'), detail: errors[0] ? t('has-fault') : status };
   }
   if (kind === 'list') {
-    const { scores, problems } = engine.referee_list(text);
-    const title = scores.title || scores.players.map((it) => it.name).join(', ') || t('skat');
-    const count = scores.games.length;
-    return { title, detail: problems.length > 0 ? t('has-fault') : t('games', { count }) };
+    const { title, players, games, errors } = engine.referee_list(text);
+    const names = players.map((player) => player.name).join(', ');
+    const status = t('games', { count: games.length });
+    return { title: title || names || t('skat'), detail: errors[0] ? t('has-fault') : status };
   }
   if (kind === 'game') {
     const table = valueOf(engine.card_table(text, null));
@@ -33,7 +31,7 @@ export function describe({ kind, text }: Stored): { title: string; detail: strin
     return { title: contractName(table.contract), detail: names || t(table.declarer) };
   }
   if (kind === 'hero') return { title: (JSON.parse(text) as Hero).name, detail: t('party') };
-  return { title: /^title: (.*)/.exec(text)?.[1] ?? '', detail: t('house-rules') };
+  return { title: engine.stored_header(text).title ?? '', detail: t('house-rules') };
 }
 
 /** Stores the engine's new text, or says why it has refused. */

@@ -26,16 +26,13 @@ export async function openFile(file: File): Promise<string[]> {
 export async function openText(text: string): Promise<string[]> {
   if (text.trimStart().startsWith('{')) return openBackup(text);
   if (text.length > MOST_TEXT) return [t('file-too-large')];
-  const [match, list] = [engine.referee_match(text), engine.referee_list(text)];
-  const newer = list.problems.filter((problem) => problem.cause.code === 'unknown-version');
-  if (newer.length > 0) return newer.map(explain);
-  const [isMatch, isList] = [match.state.sides.length > 0, list.scores.players.length > 0];
-  // A match may call its sides `players:` too.
-  const fitsMatchBetter = match.problems.length < list.problems.length;
-  if (isMatch && (fitsMatchBetter || !isList)) return keep('match', [text]);
-  if (isList) return keep('list', [text]);
-  if (!/\(;|\||\t/.test(text)) return [t('file-unknown')];
+  const kind = engine.kind_of(text);
+  if (kind === null) return [t('file-unknown')];
+  if (kind === 'newer') return engine.referee_list(text).errors.slice(-1).map(explain);
+  return kind === 'games' ? openGames(text) : keep(kind, [text]);
+}
 
+async function openGames(text: string): Promise<string[]> {
   const games = engine.read_games(text);
   if (games.length > MOST_GAMES) return [t('file-too-large')];
   const problems = games.flatMap(problemsOf).slice(0, 10).map(explain);

@@ -1,12 +1,14 @@
 // The engine's causes. It words them in English, and de-causes.ftl in German.
 
-import { t, translated } from '.';
+import { locale, t, translated } from '.';
 import type { AnyCause, GameType, IllegalMove, Problem } from '../engine';
 import { cardName, contractName, gameName } from './skat';
 
 const WORDINGS: Partial<Record<string, (value: never) => string>> = {
   card: cardName,
   contract: contractName,
+  examples: (lines: string[]) =>
+    new Intl.ListFormat(locale(), { type: 'disjunction' }).format(lines.map((it) => `\`${it}\``)),
   game: gameName,
   suit: (suit: GameType | null) => (suit ? gameName(suit) : t('trumps')),
   rule: (rule: IllegalMove) => worded(rule) ?? rule.code,
@@ -32,7 +34,7 @@ function sentence(text: string): string {
 }
 
 /** The cause alone, where the user has pressed buttons and seen no text. */
-export function reason({ cause, english }: Problem): string {
+export function reason({ cause, reason: english }: Problem): string {
   return sentence(worded(cause) ?? english);
 }
 
@@ -45,7 +47,6 @@ export function reasonFor(problem: Problem): string {
 
 /** All of it, with the line. */
 export function explain(problem: Problem): string {
-  return (
-    (problem.line > 0 ? `${t('line', { line: String(problem.line) })} ` : '') + reasonFor(problem)
-  );
+  const place = problem.line === null ? '' : `${t('line', { line: String(problem.line) })} `;
+  return place + reasonFor(problem);
 }

@@ -3,10 +3,10 @@
 use std::io::{Cursor, Read};
 use std::path::Path;
 
-use kiebitz::text::{Cause, Fault, Sheet, SheetError};
+use kiebitz::text::{Cause, Fault, Problem, Sheet, SheetError};
 
 use super::{Lines, Source, unreadable};
-use crate::output::{Message, Stop};
+use crate::output::{Message, Reportable, Stop};
 
 const MOST_BYTES: u64 = 32 << 20;
 const MOST_LINES: usize = 4_000_000;
@@ -106,7 +106,7 @@ pub struct Origin {
 
 impl Origin {
     /// The messages for faults in `lines`, the text form.
-    pub fn messages<'a, C: Cause>(
+    pub fn messages<'a, C: Reportable>(
         &self,
         faults: &[Fault<C>],
         mut lines: impl Iterator<Item = &'a str>,
@@ -126,6 +126,6 @@ impl Origin {
 }
 
 /// The messages for faults in the cells of a sheet.
-pub fn cell_messages<C: Cause>(faults: &[Fault<C>], name: &str) -> Vec<Message> {
-    faults.iter().map(|fault| Message::of_cell(fault).at(name, fault.line())).collect()
+pub fn cell_messages<C: Reportable>(faults: &[Fault<C>], name: &str) -> Vec<Message> {
+    faults.iter().map(|fault| Message::from(Problem::from(fault)).at(name, fault.line())).collect()
 }

@@ -2,16 +2,14 @@
 
 use std::path::PathBuf;
 
-use kiebitz::molkky::coach::{AimAdvice, Coach, Lie, Preset, Skill, Stand};
+use kiebitz::molkky::coach::{Coach, Lie, Preset, Skill, Stand};
+use kiebitz::molkky::report::{Basis, ChartReport, CoachReport};
 use kiebitz::molkky::{MatchState, Pin, Stats};
-use serde_json::json;
 
-use super::{matches::RuleFlag, referee::who};
+use super::{matches::RuleFlag, paper::who};
 use crate::line_command::flag;
 use crate::output::{Console, Done, Message, Stop, Table, printable};
 
-const CAVEAT: &str =
-    "The chances are exact for the model, but its skills are assumptions, not measurements.";
 const SHOWN_AIMS: usize = 5;
 
 /// The chance to win the set, and the best thing to aim at
@@ -105,158 +103,127 @@ fn skill(text: &str) -> Result<Skill, &'static str> {
     Skill::new(hit, miss, wrong, group_miss, spread).ok_or("each number is from 0 to 1, hit and miss sum to at most 1, and both misses are at least 0.001")
 }
 
-/// Whether `name` is a side of the match other than the first, or throws for one.
-fn is_later_side(state: &MatchState, name: &str) -> bool {
-    let mut names =
-        state.sides.iter().skip(1).flat_map(|side| side.throwers.iter().chain([&side.name]));
-    names.any(|known| known.to_lowercase() == name.trim().to_lowercase())
-}
-
 impl Args {
     pub fn run(self, console: &mut Console) -> Done {
-        let (mut notes, mut state, mut stats) = (vec![CAVEAT.to_owned()], None, Stats::default());
+        let mut state = None;
+        let mut history = Stats::default();
         let mut errors =
-            self.rule.read_all(self.file.as_slice(), console, |found| state = Some(found))?;
-        errors.extend(self.rule.read_all(&self.history, console, |found| stats.add(&found))?);
+            self.rule.read_all(self.file.as_slice(), console, |it| state = Some(it))?;
+        errors.extend(self.rule.read_all(&self.history, console, |it| history.add(&it))?);
         if !errors.is_empty() {
             return console.refuse(&errors);
         }
-        let skill = self
-            .like
-            .as_ref()
-            .map_or(Ok(self.skill), |name| fitting_skill(&stats, name, &mut notes))?;
-        let mut skills = [skill, self.against_skill.unwrap_or(skill)];
-        if state
-            .as_ref()
-            .zip(self.like.as_ref())
-            .is_some_and(|(state, name)| is_later_side(state, name))
-        {
-            skills.reverse();
+        let likeness = self.like.as_ref().map(|name| Likeness::of(name, &history)).transpose()?;
+        let skill = likeness.as_ref().map_or(self.skill, |likeness| likeness.preset.into());
+        let coach = Coach::new(self.skills(skill, state.as_ref()));
+        let add_likeness = |basis: &mut Basis| {
+            basis.assumptions.splice(1..1, likeness.iter().map(|it| printable(&it.to_string())));
+        };
+        if let Some(state) = state.as_ref().filter(|_| self.chart) {
+            let mut chart = ChartReport::of(&coach, state, 0).expect("a sound match has a side");
+            add_likeness(&mut chart.basis);
+            show_chart(&chart, state, console);
+        } else {
+            let mut report = self.advise(&coach, state.as_ref())?;
+            report.skill = skill;
+            add_likeness(&mut report.basis);
+            self.show_aims(&report, state.as_ref(), console);
         }
-        let coach = Coach::new(skills);
-        let stand = |score, misses| Stand::new(score, misses).expect("the flags have these ranges");
-        let (mut side, mut own, mut other) =
-            (0, stand(self.score, self.misses), stand(self.against, self.against_misses));
-        let mut thrower = None;
-        if let Some(state) = &state {
-            notes
-                .extend(state.assumptions().iter().map(|assumption| format!("Here {assumption}.")));
-            if self.chart {
-                return chart(&coach, state, &notes, console);
-            }
-            let no_throw = || {
-                Message::error(
-                    "no-throw-due",
-                    "no throw of a set is due in this match; --chart shows how it went",
-                )
-            };
-            let outlook = state.outlook().ok_or_else(no_throw)?;
-            (side, own, other) = (outlook.coach_side, outlook.own, outlook.other);
-            thrower = state.next.map(|up| who(state, up.side, up.thrower));
-        }
-        let aims = coach.aims(side, own, other, &self.lies()?);
-        if console.json {
-            let aim = |aim: &AimAdvice| json!({ "aim": aim.aim, "win_chance": aim.win_chance, "miss_chance": aim.miss_chance, "why": aim.reason.to_string() });
-            let all = Vec::from_iter(aims.iter().map(aim));
-            console.out.json(&json!({ "win_chance": aims[0].win_chance, "best": all[0], "aims": all, "skill": skill, "assumptions": notes }));
-            return Ok(());
-        }
-        let mut table = Table::new("<>><");
-        table.row(["aim", "win chance", "miss", ""]);
-        for aim in aims.iter().take(if self.explain { usize::MAX } else { SHOWN_AIMS }) {
-            table.add(&[
-                &aim.aim,
-                &format!("{:.1}%", 100.0 * aim.win_chance),
-                &format!("{:.0}%", 100.0 * aim.miss_chance),
-                &aim.reason,
-            ]);
-        }
-        let opening = thrower.map_or("Aim".into(), |name| printable(&format!("{name}: aim")));
-        console.out.line(format_args!(
-            "{opening} at {}: {}.\n\n{table}\n\n{}",
-            aims[0].aim,
-            aims[0].reason,
-            notes.join("\n")
-        ));
         Ok(())
+    }
+
+    /// The skills of a match's first side and of its others, with `skill` for whom --like names.
+    fn skills(&self, skill: Skill, state: Option<&MatchState>) -> [Skill; 2] {
+        let other = self.against_skill.unwrap_or(skill);
+        let named_side =
+            state.zip(self.like.as_ref()).and_then(|(state, name)| state.side_of(name));
+        if named_side.is_some_and(|side| side > 0) { [other, skill] } else { [skill, other] }
+    }
+
+    fn advise(&self, coach: &Coach, state: Option<&MatchState>) -> Result<CoachReport, Stop> {
+        let lies = self.lies()?;
+        let Some(state) = state else {
+            let stand = |score, misses| Stand::new(score, misses).expect("the flags have ranges");
+            let own = stand(self.score, self.misses);
+            let other = stand(self.against, self.against_misses);
+            return Ok(CoachReport::of(coach, own, other, &lies));
+        };
+        let no_throw = "no throw of a set is due in this match; --chart shows how it went";
+        CoachReport::in_match(coach, state, &lies)
+            .ok_or_else(|| Message::error("no-throw-due", no_throw).into())
     }
 
     fn lies(&self) -> Result<[Lie; 12], Stop> {
         let mut lies = [Lie::Usual; 12];
-        for (pins, lie) in
-            [(&self.free, Lie::Free), (&self.far, Lie::Far), (&self.covered, Lie::Covered)]
-        {
+        let flags = [(&self.free, Lie::Free), (&self.far, Lie::Far), (&self.covered, Lie::Covered)];
+        for (pins, lie) in flags {
             for pin in pins {
-                if ![Lie::Usual, lie]
-                    .contains(&std::mem::replace(&mut lies[usize::from(pin.number()) - 1], lie))
-                {
-                    return Err(Message::error(
-                        "pin-twice",
-                        format!("pin {pin} can be only one of free, far and covered"),
-                    )
-                    .into());
+                let before = std::mem::replace(&mut lies[usize::from(pin.number()) - 1], lie);
+                if before != Lie::Usual && before != lie {
+                    let text = format!("pin {pin} can be only one of free, far and covered");
+                    return Err(Message::error("pin-twice", text).into());
                 }
             }
         }
         Ok(lies)
     }
-}
 
-fn fitting_skill(stats: &Stats, name: &str, notes: &mut Vec<String>) -> Result<Skill, Stop> {
-    let throwing = stats.find(name).ok_or_else(|| {
-        Message::error("unknown-side", format!("`{name}` is no side or thrower in these matches"))
-    })?;
-    let too_few = || {
-        Message::error(
-            "too-few-throws",
-            format!("a suggestion takes 30 throws, and {name} has {}", throwing.throws),
-        )
-    };
-    let preset = throwing.preset().ok_or_else(too_few)?;
-    notes.push(printable(&format!(
-        "Over {} throws, {name} plays most like the preset {preset}.",
-        throwing.throws
-    )));
-    Ok(preset.into())
-}
-
-#[derive(serde::Serialize)]
-struct Chart<'a> {
-    side: &'a str,
-    sets: Vec<Vec<ChartedThrow<'a>>>,
-    assumptions: &'a [String],
-}
-
-#[derive(serde::Serialize)]
-struct ChartedThrow<'a> {
-    side: &'a str,
-    mark: kiebitz::molkky::Mark,
-    win_chance: f64,
-}
-
-fn chart(coach: &Coach, state: &MatchState, notes: &[String], console: &mut Console) -> Done {
-    let (mut table, mut sets) = (Table::new("><>>><"), Vec::new());
-    table.row(["set", "side", "throw", "score", &format!("{} wins", state.sides[0].name)]);
-    for (number, set) in (1..).zip(&state.sets) {
-        let mut throws = Vec::new();
-        for (turn, chance) in set.turns.iter().zip(coach.chart(state, set, 0)) {
-            let bar = "#".repeat((20.0 * chance).round() as usize);
-            table.add(&[
-                &number,
-                &who(state, turn.side, turn.thrower),
-                &turn.mark,
-                &turn.after.score,
-                &format!("{:.0}%", 100.0 * chance),
-                &bar,
-            ]);
-            let side = &state.sides[turn.side].name;
-            throws.push(ChartedThrow { side, mark: turn.mark, win_chance: chance });
+    fn show_aims(&self, report: &CoachReport, state: Option<&MatchState>, console: &mut Console) {
+        if console.json {
+            return console.out.json(report);
         }
-        sets.push(throws);
+        let mut table = Table::new("<>><");
+        table.row(["aim", "win chance", "miss", ""]);
+        for aim in report.aims.iter().take(if self.explain { usize::MAX } else { SHOWN_AIMS }) {
+            let win = format!("{:.1}%", 100.0 * aim.win_chance);
+            let miss = format!("{:.0}%", 100.0 * aim.miss_chance);
+            table.add(&[&aim.aim, &win, &miss, &aim.why]);
+        }
+        let thrower = state.and_then(|state| state.next.map(|up| who(state, up.side, up.thrower)));
+        let opening = thrower.map_or("Aim".into(), |name| printable(&format!("{name}: aim")));
+        let (aim, why) = (report.best.aim, &report.best.why);
+        let notes = report.basis.assumptions.join("\n");
+        console.out.line(format_args!("{opening} at {aim}: {why}.\n\n{table}\n\n{notes}"));
     }
-    match console.json {
-        true => console.out.json(&Chart { side: &state.sides[0].name, sets, assumptions: notes }),
-        false => console.out.line(format_args!("{table}\n\n{}", notes.join("\n"))),
+}
+
+/// The preset that fits someone's recorded throws.
+#[derive(derive_more::Display)]
+#[display("Over {throws} throws, {name} plays most like the preset {preset}.")]
+struct Likeness<'a> {
+    name: &'a str,
+    throws: u64,
+    preset: Preset,
+}
+
+impl<'a> Likeness<'a> {
+    fn of(name: &'a str, history: &Stats) -> Result<Self, Stop> {
+        let Some(throwing) = history.find(name) else {
+            let text = format!("`{name}` is no side or thrower in these matches");
+            return Err(Message::error("unknown-side", text).into());
+        };
+        let throws = throwing.throws;
+        let Some(preset) = throwing.preset() else {
+            let text = format!("a suggestion takes 30 throws, and {name} has {throws}");
+            return Err(Message::error("too-few-throws", text).into());
+        };
+        Ok(Self { name, throws, preset })
     }
-    Ok(())
+}
+
+fn show_chart(chart: &ChartReport, state: &MatchState, console: &mut Console) {
+    if console.json {
+        return console.out.json(chart);
+    }
+    let mut table = Table::new("><>>><");
+    table.row(["set", "side", "throw", "score", &format!("{} wins", chart.side)]);
+    for (number, (set, throws)) in (1..).zip(state.sets.iter().zip(&chart.sets)) {
+        for (turn, throw) in set.turns.iter().zip(throws) {
+            let side = who(state, turn.side, turn.thrower);
+            let percent = format!("{:.0}%", 100.0 * throw.win_chance);
+            let bar = "#".repeat((20.0 * throw.win_chance).round() as usize);
+            table.add(&[&number, &side, &turn.mark, &turn.after.score, &percent, &bar]);
+        }
+    }
+    console.out.line(format_args!("{table}\n\n{}", chart.basis.assumptions.join("\n")));
 }

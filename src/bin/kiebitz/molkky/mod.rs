@@ -2,6 +2,7 @@
 
 mod coach;
 mod matches;
+mod paper;
 mod referee;
 mod score;
 mod stats;

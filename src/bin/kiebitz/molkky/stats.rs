@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use kiebitz::molkky::{Stats, Throwing};
-use serde_json::json;
+use kiebitz::molkky::Stats;
+use kiebitz::molkky::report::{StatsReport, ThrowingReport};
 
 use super::matches::RuleFlag;
-use crate::output::{Console, Done, Table};
+use crate::output::{Console, Done, Table, WithErrors};
 
 /// Standings and throwing figures over many matches
 #[derive(clap::Args)]
@@ -23,29 +23,21 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &mut Console) -> Done {
-        let (mut stats, mut matches) = (Stats::default(), 0);
-        let errors = self.rule.read_all(&self.files, console, |state| {
-            stats.add(&state);
-            matches += 1;
-        })?;
-        if matches == 0 {
+        let mut stats = Stats::default();
+        let errors = self.rule.read_all(&self.files, console, |state| stats.add(&state))?;
+        let report = StatsReport::of(&stats);
+        if report.matches == 0 {
             return console.refuse(&errors);
         }
         console.tell(&errors)?;
         if console.json {
-            let [sides, throwers] = [stats.sides(), stats.throwers()]
-                .map(|all| Vec::from_iter(all.iter().map(as_json)));
-            let mut answer = json!({ "matches": matches, "standings": stats.standings(), "sides": sides, "throwers": throwers });
-            if !errors.is_empty() {
-                answer["errors"] = json!(errors);
-            }
-            console.out.json(&answer);
+            console.out.json(&WithErrors { report, errors: &errors });
             return Ok(());
         }
         let mut table = Table::new("><>>>>>");
         table.row(["place", "side", "won", "drawn", "lost", "sets", "points"]);
         table.rule();
-        for row in stats.standings() {
+        for row in &report.standings {
             table.add(&[
                 &row.place,
                 &row.name,
@@ -58,17 +50,18 @@ impl Args {
         }
         let left_out = if errors.is_empty() { "" } else { " (those with faults are left out)" };
         console.out.line(format_args!(
-            "Matches: {matches}{left_out}\n\n{table}\n\n{}",
-            throwing("side", stats.sides())
+            "Matches: {}{left_out}\n\n{table}\n\n{}",
+            report.matches,
+            throwing("side", &report.sides)
         ));
-        if !stats.throwers().is_empty() {
-            console.out.line(format_args!("\n{}", throwing("thrower", stats.throwers())));
+        if !report.throwers.is_empty() {
+            console.out.line(format_args!("\n{}", throwing("thrower", &report.throwers)));
         }
         Ok(())
     }
 }
 
-fn throwing(heading: &str, all: &[Throwing]) -> Table {
+fn throwing(heading: &str, all: &[ThrowingReport]) -> Table {
     let mut table = Table::new("<>>>>>><");
     table.row([
         heading,
@@ -82,12 +75,13 @@ fn throwing(heading: &str, all: &[Throwing]) -> Table {
     ]);
     table.rule();
     let of = |part: u64, whole: u64| format!("{part}/{whole}");
-    for one in all {
-        let mean = one.points_a_throw().map_or("-".into(), |mean| format!("{mean:.1}"));
-        let misses = one.miss_rate().map_or("-".into(), |rate| format!("{:.0}%", 100.0 * rate));
+    for rates in all {
+        let one = &rates.counts;
+        let mean = rates.points_a_throw.map_or("-".into(), |mean| format!("{mean:.1}"));
+        let misses = rates.miss_rate.map_or("-".into(), |rate| format!("{:.0}%", 100.0 * rate));
         let (saves, finishes) =
             (of(one.hits_in_danger, one.throws_in_danger), of(one.finishes, one.chances_to_finish));
-        let preset = one.preset().map_or("-".into(), |preset| preset.to_string());
+        let preset = rates.preset.map_or("-".into(), |preset| preset.to_string());
         table.add(&[
             &one.name,
             &one.throws,
@@ -100,14 +94,4 @@ fn throwing(heading: &str, all: &[Throwing]) -> Table {
         ]);
     }
     table
-}
-
-fn as_json(one: &Throwing) -> serde_json::Value {
-    let mut fields = json!(one);
-    fields["points_a_throw"] = json!(one.points_a_throw());
-    fields["miss_rate"] = json!(one.miss_rate());
-    fields["hit_rate_in_danger"] = json!(one.hit_rate_in_danger());
-    fields["finishing_rate"] = json!(one.finishing_rate());
-    fields["preset"] = json!(one.preset());
-    fields
 }

@@ -3,30 +3,46 @@
 use std::{fmt, ops::Range};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use kiebitz::text::{Cause, Fault};
+use kiebitz::text::{Cause, Fault, Problem};
 use serde::Serialize;
 
 /// How many characters on either side of the offending word go to the renderer, which trims them
 /// further. It would take seconds over a hundred faults in a line of a million.
 const CONTEXT: usize = 2000;
 
-#[derive(Clone, Debug, Default, Serialize)]
+/// A cause of the library.
+pub trait Reportable: Cause + Clone + Serialize {}
+
+impl<C: Cause + Clone + Serialize> Reportable for C {}
+
+/// The library's problem, with what only the command knows.
+#[derive(Clone, Debug, Serialize)]
 pub struct Message {
-    code: &'static str,
-    message: String,
-    line: Option<usize>,
+    #[serde(flatten)]
+    problem: Problem<serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    word: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    suggestion: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     help: Option<&'static str>,
     #[serde(skip)]
     excerpt: Option<(String, Range<usize>)>,
     #[serde(skip)]
     is_warning: bool,
+}
+
+/// A cause that is the command's own, such as a missing file.
+#[derive(Clone, Debug, Serialize, derive_more::Display)]
+#[display("{text}")]
+struct OwnCause {
+    code: &'static str,
+    #[serde(skip)]
+    text: String,
+}
+
+impl Cause for OwnCause {
+    fn code(&self) -> &'static str {
+        self.code
+    }
 }
 
 /// The flag that gets round a fault. The library knows no flags.
@@ -47,7 +63,7 @@ fn help(code: &str) -> Option<&'static str> {
 
 impl Message {
     pub fn error(code: &'static str, text: impl Into<String>) -> Self {
-        Self { code, message: printable(&text.into()), help: help(code), ..Self::default() }
+        Problem::new(OwnCause { code, text: text.into() }).into()
     }
 
     pub fn into_warning(self) -> Self {
@@ -55,38 +71,25 @@ impl Message {
     }
 
     pub fn code(&self) -> &'static str {
-        self.code
+        self.problem.code
     }
 
     pub fn is_error(&self) -> bool {
         !self.is_warning
     }
 
-    pub fn at(self, file: &str, line: usize) -> Self {
-        Self { file: Some(printable(file)), line: Some(line), ..self }
+    pub fn at(mut self, file: &str, line: usize) -> Self {
+        self.problem.line = Some(line);
+        Self { file: Some(printable(file)), ..self }
     }
 
     /// The message for a fault in `line`, the text of the line that it names.
-    pub fn of<C: Cause>(fault: &Fault<C>, line: &str) -> Self {
-        Self { excerpt: excerpt(line, fault.span()), ..Self::of_cell(fault) }
-    }
-
-    /// The message for a fault that has no line of text to show.
-    pub fn of_cell<C: Cause>(fault: &Fault<C>) -> Self {
-        let word = Some(fault.word()).filter(|word| !word.is_empty());
-        let text = match word {
-            Some(word) => format!("`{word}`: {}", fault.cause()),
-            None => fault.cause().to_string(),
-        };
-        Self {
-            word: word.map(str::to_owned),
-            suggestion: fault.suggestion().map(str::to_owned),
-            ..Self::error(fault.cause().code(), text)
-        }
+    pub fn of<C: Reportable>(fault: &Fault<C>, line: &str) -> Self {
+        Self { excerpt: excerpt(line, fault.span()), ..Problem::from(fault).into() }
     }
 
     /// The messages for the faults in `text`, which starts on `first_line` of `file`.
-    pub fn all_of<C: Cause>(
+    pub fn all_of<C: Reportable>(
         faults: &[Fault<C>],
         text: &str,
         file: &str,
@@ -98,6 +101,15 @@ impl Message {
             Self::of(fault, line).at(file, first_line + fault.line() - 1)
         };
         faults.iter().map(message).collect()
+    }
+}
+
+impl<C: Serialize> From<Problem<C>> for Message {
+    fn from(problem: Problem<C>) -> Self {
+        let mut problem =
+            problem.map(|cause| serde_json::to_value(cause).expect("causes are data"));
+        problem.message = printable(&problem.message);
+        Self { help: help(problem.code), problem, file: None, excerpt: None, is_warning: false }
     }
 }
 
@@ -138,9 +150,10 @@ fn excerpt(line: &str, span: Range<usize>) -> Option<(String, Range<usize>)> {
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
-        let mut group = Group::with_title(level.primary_title(&self.message));
-        let mut suggestion = self.suggestion.as_ref().map(|word| format!("did you mean `{word}`?"));
-        if let (Some(file), Some(line)) = (&self.file, self.line) {
+        let mut group = Group::with_title(level.primary_title(&self.problem.message));
+        let mut suggestion =
+            self.problem.suggestion.as_ref().map(|word| format!("did you mean `{word}`?"));
+        if let (Some(file), Some(line)) = (&self.file, self.problem.line) {
             let is_cut = |(text, _): &(String, _)| text.starts_with('…');
             let has_true_columns = !self.excerpt.as_ref().is_none_or(is_cut);
             if !has_true_columns {

@@ -10,7 +10,7 @@ use std::{fmt, process::ExitCode};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-pub use message::{Message, printable};
+pub use message::{Message, Reportable, printable};
 pub use save::{Export, SaveFlags};
 pub use table::Table;
 
@@ -36,6 +36,20 @@ impl From<Box<Message>> for Stop {
 }
 
 pub type Done = Result<(), Stop>;
+
+/// The report on what is good, with the errors of the rest.
+#[derive(Serialize)]
+pub struct WithErrors<'a, R> {
+    #[serde(flatten)]
+    pub report: R,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    pub errors: &'a [Message],
+}
+
+#[derive(Serialize)]
+struct Script<'a> {
+    text: &'a str,
+}
 
 /// Text on its way out. Writing to it cannot fail; [`Console::flush`] can.
 #[derive(Default)]
@@ -124,7 +138,7 @@ impl Console {
     pub fn document(&mut self, bytes: &[u8]) -> Done {
         let text = String::from_utf8_lossy(bytes);
         match self.json {
-            true => self.out.json(&serde_json::json!({ "text": text })),
+            true => self.out.json(&Script { text: &text }),
             false => self.out.line(text.trim_end()),
         }
         Ok(())
@@ -146,7 +160,7 @@ impl Console {
     pub fn refuse(&mut self, errors: &[Message]) -> Done {
         self.tell(errors)?;
         if self.json {
-            self.out.json(&serde_json::json!({ "errors": errors }));
+            self.out.json(&WithErrors { report: (), errors });
         }
         Ok(())
     }

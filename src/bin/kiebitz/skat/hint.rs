@@ -73,7 +73,7 @@ impl Args {
         let fields = [&*self.game, &self.declarer, &own, &self.played, shown];
         let message = |fault: &Fault<SetupCause>| {
             let message = match fields[fault.line() - 1] {
-                "" => Message::of_cell(fault),
+                "" => Message::from(kiebitz::text::Problem::from(fault)),
                 typed => Message::of(fault, typed),
             };
             message.at(ARGUMENTS, 1)

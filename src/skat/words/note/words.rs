@@ -1,70 +1,24 @@
-//! The English and German words of a note.
+//! Reads the words of a note into its parts.
 
-use std::{collections::HashMap, ops::Range, sync::LazyLock};
+use std::ops::Range;
 
-use super::{Draft, NoteCause, Part};
-use crate::skat::table::value::Doubles;
+use super::NoteCause;
+use super::draft::Part;
+use crate::skat::words::language::{NOTE, NoteWord, SUITS};
 use crate::skat::words::notation::CardReader;
 use crate::skat::words::spelling;
-use crate::skat::{Card, GameType, Margin, Suit};
-use crate::text::{Findings, Syntax, Word, Words, fold, nearest};
+use crate::skat::{Card, Doubles, GameType, Margin};
+use crate::text::{Findings, Syntax, Word, Words, nearest};
 
 static SYNTAX: Syntax = Syntax::new(",;.:=()", "");
 
-/// A word that says one thing, alone or with what follows it.
-#[derive(Clone, Copy, PartialEq)]
-enum Keyword {
-    Says(Part),
-    Announced,
-    With,
-    Without,
-    Bid,
-    Points,
-    Tricks,
-    As,
-    /// Says nothing that the lack of other words would not.
-    Plain,
-}
-
-const KEYWORDS: [(&[&str], Keyword); 19] = [
-    (&["grand"], Keyword::Says(Part::Game(GameType::Grand))),
-    (&["null"], Keyword::Says(Part::Game(GameType::Null))),
-    (&["hand"], Keyword::Says(Part::Hand)),
-    (&["ouvert", "offen", "open"], Keyword::Says(Part::Ouvert)),
-    (&["schneider"], Keyword::Says(Part::Margin(Margin::Schneider))),
-    (&["schwarz"], Keyword::Says(Part::Margin(Margin::Schwarz))),
-    (&["won", "gewonnen"], Keyword::Says(Part::Won(true))),
-    (&["lost", "verloren"], Keyword::Says(Part::Won(false))),
-    (&["kontra", "contra"], Keyword::Says(Part::Kontra)),
-    (&["re"], Keyword::Says(Part::Re)),
-    (&["bock"], Keyword::Says(Part::Bock)),
-    (&["announced", "angesagt", "ang"], Keyword::Announced),
-    (&["with", "mit", "cards", "karten"], Keyword::With),
-    (&["without", "ohne"], Keyword::Without),
-    (&["bid", "gereizt"], Keyword::Bid),
-    (&["points", "augen"], Keyword::Points),
-    (&["tricks", "trick", "stiche", "stich"], Keyword::Tricks),
-    (&["as", "als"], Keyword::As),
-    (&["simple", "einfach"], Keyword::Plain),
-];
-
-fn keyword(folded: &str) -> Option<Keyword> {
-    static ALL: LazyLock<HashMap<String, Keyword>> = LazyLock::new(|| {
-        let suits = Suit::ALL.map(|suit| {
-            (spelling::SUIT_WORDS[suit as usize], Keyword::Says(Part::Game(suit.into())))
-        });
-        let lists = KEYWORDS.into_iter().chain(suits);
-        lists
-            .flat_map(|(words, keyword)| words.iter().map(move |word| (fold(word).into(), keyword)))
-            .collect()
-    });
-    ALL.get(folded)
-        .copied()
-        .or_else(|| Some(Keyword::Says(Part::Game(spelling::suit_named(folded)?.into()))))
-}
-
 pub(in crate::skat) fn game_named(folded: &str) -> Option<GameType> {
-    if let Keyword::Says(Part::Game(game)) = keyword(folded)? { Some(game) } else { None }
+    match NOTE.get(folded) {
+        Some(NoteWord::Grand) => Some(GameType::Grand),
+        Some(NoteWord::Null) => Some(GameType::Null),
+        Some(_) => None,
+        None => spelling::suit_named(folded).map(GameType::from),
+    }
 }
 
 pub(in crate::skat) fn names_a_game(text: &str) -> bool {
@@ -72,132 +26,186 @@ pub(in crate::skat) fn names_a_game(text: &str) -> bool {
 }
 
 pub(in crate::skat) fn starts_with_tops(text: &str) -> bool {
-    let first = SYNTAX.words(text).next().and_then(|word| keyword(&word.folded(text)));
-    matches!(first, Some(Keyword::With | Keyword::Without))
+    let first = SYNTAX.words(text).next().and_then(|word| NOTE.get(&word.folded(text)));
+    matches!(first, Some(NoteWord::With | NoteWord::Without))
 }
 
 /// Sets the double that the word names, and says whether it names a new one.
 pub(in crate::skat) fn add_double(doubles: &mut Doubles, folded: &str) -> bool {
-    let double = match keyword(folded) {
-        Some(Keyword::Says(Part::Kontra)) => &mut doubles.kontra,
-        Some(Keyword::Says(Part::Re)) => &mut doubles.re,
-        Some(Keyword::Says(Part::Bock)) => &mut doubles.bock,
+    let double = match NOTE.get(folded) {
+        Some(NoteWord::Kontra) => &mut doubles.kontra,
+        Some(NoteWord::Re) => &mut doubles.re,
+        Some(NoteWord::Bock) => &mut doubles.bock,
         _ => return false,
     };
     !std::mem::replace(double, true)
 }
 
-/// Adds what the words in `field` say to `draft`.
-pub(super) fn read_into(draft: &mut Draft, field: Range<usize>, found: &mut Findings<NoteCause>) {
-    let mut words = SYNTAX.words_in(found.text, field);
-    while let Some(first) = words.next().filter(|_| !found.is_full()) {
-        match read_part(first, &mut words, draft, found) {
-            Ok(Some((part, last))) => draft.add(part, first.start..last.end, found),
-            Ok(None) => {}
-            Err(cause) => {
-                draft.is_garbled = true;
-                found.add_with(first, cause, |typed| {
-                    let keywords = KEYWORDS.iter().flat_map(|entry| entry.0);
-                    let suits = spelling::SUIT_WORDS.iter().flat_map(|words| words.iter());
-                    nearest(typed, keywords.chain(suits))
-                        .filter(|_| cause == NoteCause::UnknownWord)
-                });
-                // The number after a misspelt word is not a second fault.
-                words.next_if(|word| word.number().is_some() && cause == NoteCause::UnknownWord);
-            }
-        }
-    }
-}
-
-/// The part that starts with `first`, and its last word.
-fn read_part(
-    first: Word,
-    rest: &mut Words,
-    draft: &mut Draft,
+/// The parts that the words in `field` say, each with its place.
+pub(in crate::skat) fn read_parts(
+    field: Range<usize>,
     found: &mut Findings<NoteCause>,
-) -> Result<Option<(Part, Word)>, NoteCause> {
+) -> Vec<(Part, Range<usize>)> {
     let text = found.text;
-    let keyword_of = |word: Word| keyword(&word.folded(text));
-    let mut number = |part: fn(u32) -> Part| {
-        let word = rest.next_if(|word| word.number().is_some());
-        word.and_then(|word| Some((part(word.number()?), word))).ok_or(NoteCause::MissingNumber)
-    };
-    Ok(Some(match (first.number().map_or_else(|| keyword_of(first), |_| None), first.number()) {
-        (Some(Keyword::Says(Part::Margin(margin))), _) => {
-            match rest.next_if(|word| keyword_of(word) == Some(Keyword::Announced)) {
-                Some(last) => (Part::Announced(margin), last),
-                None => (Part::Margin(margin), first),
+    let mut reader = Reader { text, words: SYNTAX.words_in(text, field), parts: Vec::new() };
+    while let Some(first) = reader.words.next().filter(|_| !found.is_full()) {
+        match reader.read_part(first, found) {
+            Ok(()) => {}
+            Err(NoteCause::UnknownWord) => {
+                let known = NOTE.words().chain(SUITS.words());
+                found.add_with(first, NoteCause::UnknownWord, |typed| nearest(typed, known));
+                // The number after a misspelt word is not a second fault.
+                reader.words.next_if(|word| word.number().is_some());
             }
+            Err(cause) => found.add(first, cause),
         }
-        (Some(Keyword::Says(part)), _) => (part, first),
-        (Some(Keyword::Plain), _) => return Ok(None),
-        (Some(Keyword::Announced), _) => return Err(NoteCause::NothingAnnounced),
-        (Some(Keyword::With), _) => number(|count| Part::Tops(count.into()))
-            .or_else(|cause| read_cards(rest, found).ok_or(cause))?,
-        (Some(Keyword::Without), _) => number(|count| Part::Tops(-i64::from(count)))?,
-        (Some(Keyword::Bid), _) => number(Part::Bid)?,
-        (Some(Keyword::Points), _) => number(Part::Points)?,
-        (Some(Keyword::Tricks), _) => number(Part::Tricks)?,
-        (Some(Keyword::As), _) => {
-            let game = rest
-                .next()
-                .and_then(|word| Some((Part::As(game_named(&word.folded(text))?), word)));
-            game.ok_or(NoteCause::MisplacedAs)?
-        }
-        // People also say `75 Augen`.
-        (None, Some(count)) => {
-            // If numbers and units take turns up to a last unit, each number comes first.
-            let is_unit = |word| {
-                matches!(keyword_of(word), Some(Keyword::Bid | Keyword::Points | Keyword::Tricks))
-            };
-            let turns = rest.clone().take(6).enumerate().take_while(|&(at, word)| {
-                if at % 2 == 0 { is_unit(word) } else { word.number().is_some() }
-            });
-            let unit = rest.clone().next().filter(|_| turns.count() % 2 == 1);
-            let part = match unit.and_then(keyword_of) {
-                Some(Keyword::Bid) => Part::Bid(count),
-                Some(Keyword::Points) => Part::Points(count),
-                Some(Keyword::Tricks) => Part::Tricks(count),
-                _ => return Err(NoteCause::StrayNumber),
-            };
-            (part, rest.next().unwrap_or(first))
-        }
-        (None, None) => {
-            // German joins words: `Grand-Hand`, `Nullouvert`.
-            let folded = first.folded(text);
-            let halves = folded.char_indices().take(12).map(|(at, _)| folded.split_at(at));
-            let mut games = halves.filter_map(|(game, rest)| {
-                Some((game_named(game)?, keyword(rest.trim_start_matches('-'))?))
-            });
-            let Some((game, Keyword::Says(part @ (Part::Hand | Part::Ouvert)))) = games.next()
-            else {
-                return Err(NoteCause::UnknownWord);
-            };
-            draft.add(Part::Game(game), first.span(), found);
-            (part, first)
-        }
-    }))
+    }
+    reader.parts
 }
 
-/// Reads the declarer's cards, up to the next keyword that does not start a card.
-fn read_cards(rest: &mut Words, found: &mut Findings<NoteCause>) -> Option<(Part, Word)> {
-    let (text, first, mut last) = (found.text, rest.clone().next()?, None);
-    while let Some(word) = rest.clone().next() {
-        let end = match spelling::card_in_words(text, word, rest.clone().skip(1)) {
-            Some((_, end)) => end,
-            None if keyword(&word.folded(text)).is_some() => break,
-            None => word,
-        };
-        rest.skip_to(end.end);
-        last = Some(end);
+struct Reader<'a> {
+    text: &'a str,
+    words: Words<'a>,
+    parts: Vec<(Part, Range<usize>)>,
+}
+
+impl Reader<'_> {
+    fn meaning(&self, word: Word) -> Option<NoteWord> {
+        NOTE.get(&word.folded(self.text))
     }
-    // A word or two are a misspelt number, not a hand.
-    let field = Some(first.start..last?.end).filter(|field| {
-        field.len() > 12 || text[field.clone()].parse::<Card>().is_ok() || first.end < field.end
-    })?;
-    let mut in_cards = Findings::<NoteCause>::new(text);
-    let cards = CardReader::new(&text[field.clone()], None).read(field, &mut in_cards, |_, _| {});
-    let part = Part::Cards(in_cards.is_clean().then_some(cards));
-    found.absorb(in_cards);
-    Some((part, last?))
+
+    fn add(&mut self, part: Part, first: Word, last: Word) {
+        self.parts.push((part, first.start..last.end));
+    }
+
+    /// Reads the part that starts with `first`.
+    fn read_part(&mut self, first: Word, found: &mut Findings<NoteCause>) -> Result<(), NoteCause> {
+        if let Some(number) = first.number() {
+            return self.read_number_and_unit(number, first);
+        }
+        let folded = first.folded(self.text);
+        let Some(meaning) = NOTE.get(&folded) else { return self.read_game(&folded, first) };
+        let (part, last) = match meaning {
+            NoteWord::Grand | NoteWord::Null => return self.read_game(&folded, first),
+            NoteWord::Simple => return Ok(()),
+            NoteWord::Announced => return Err(NoteCause::NothingAnnounced),
+            NoteWord::With if !self.is_number_next() => return self.read_cards(first, found),
+            NoteWord::Hand => (Part::Hand, first),
+            NoteWord::Ouvert => (Part::Ouvert, first),
+            NoteWord::Won => (Part::Won(true), first),
+            NoteWord::Lost => (Part::Won(false), first),
+            NoteWord::Kontra => (Part::Kontra, first),
+            NoteWord::Re => (Part::Re, first),
+            NoteWord::Bock => (Part::Bock, first),
+            NoteWord::Schneider => self.margin(Margin::Schneider, first),
+            NoteWord::Schwarz => self.margin(Margin::Schwarz, first),
+            NoteWord::With => self.number(|count| Part::Tops(count as i32))?,
+            NoteWord::Without => self.number(|count| Part::Tops(-(count as i32)))?,
+            NoteWord::Bid => self.number(Part::Bid)?,
+            NoteWord::Points => self.number(Part::Points)?,
+            NoteWord::Tricks => self.number(Part::Tricks)?,
+            NoteWord::As => self.other_game().ok_or(NoteCause::MisplacedAs)?,
+        };
+        self.add(part, first, last);
+        Ok(())
+    }
+
+    fn is_number_next(&self) -> bool {
+        self.words.clone().next().is_some_and(|word| word.number().is_some())
+    }
+
+    fn number(&mut self, part: fn(u32) -> Part) -> Result<(Part, Word), NoteCause> {
+        let word = self.words.next_if(|word| word.number().is_some());
+        word.and_then(|word| Some((part(word.number()?), word))).ok_or(NoteCause::MissingNumber)
+    }
+
+    fn margin(&mut self, margin: Margin, first: Word) -> (Part, Word) {
+        let text = self.text;
+        match self.words.next_if(|word| NOTE.get(&word.folded(text)) == Some(NoteWord::Announced)) {
+            Some(last) => (Part::Announced(margin), last),
+            None => (Part::Margin(margin), first),
+        }
+    }
+
+    fn other_game(&mut self) -> Option<(Part, Word)> {
+        let word = self.words.next()?;
+        Some((Part::As(game_named(&word.folded(self.text))?), word))
+    }
+
+    /// A game alone, or joined to another word as German does it: `Grand-Hand`, `Nullouvert`.
+    fn read_game(&mut self, folded: &str, word: Word) -> Result<(), NoteCause> {
+        if let Some(game) = game_named(folded) {
+            self.add(Part::Game(game), word, word);
+            return Ok(());
+        }
+        for (at, _) in folded.char_indices().take(12) {
+            let Some(game) = game_named(&folded[..at]) else { continue };
+            let declared = match NOTE.get(folded[at..].trim_start_matches('-')) {
+                Some(NoteWord::Hand) => Part::Hand,
+                Some(NoteWord::Ouvert) => Part::Ouvert,
+                _ => continue,
+            };
+            self.add(Part::Game(game), word, word);
+            self.add(declared, word, word);
+            return Ok(());
+        }
+        Err(NoteCause::UnknownWord)
+    }
+
+    fn unit(&self, word: Word) -> Option<fn(u32) -> Part> {
+        match self.meaning(word)? {
+            NoteWord::Bid => Some(Part::Bid),
+            NoteWord::Points => Some(Part::Points),
+            NoteWord::Tricks => Some(Part::Tricks),
+            _ => None,
+        }
+    }
+
+    /// People also say `75 Augen`. If numbers and units take turns up to a last unit, each number
+    /// comes first.
+    fn read_number_and_unit(&mut self, number: u32, first: Word) -> Result<(), NoteCause> {
+        let takes_its_turn = |&(at, word): &(usize, Word)| {
+            if at % 2 == 0 { self.unit(word).is_some() } else { word.number().is_some() }
+        };
+        let turns = self.words.clone().take(6).enumerate().take_while(takes_its_turn).count();
+        let last = self.words.next_if(|_| turns % 2 == 1).ok_or(NoteCause::StrayNumber)?;
+        let unit = self.unit(last).ok_or(NoteCause::StrayNumber)?;
+        self.add(unit(number), first, last);
+        Ok(())
+    }
+
+    /// Reads the declarer's cards after `with`.
+    fn read_cards(&mut self, with: Word, found: &mut Findings<NoteCause>) -> Result<(), NoteCause> {
+        let first = self.words.clone().next().ok_or(NoteCause::MissingNumber)?;
+        let last = self.skip_cards().ok_or(NoteCause::MissingNumber)?;
+        let field = first.start..last.end;
+        let written = &self.text[field.clone()];
+        // One short word is a misspelt number, not a hand.
+        if first.end == last.end && written.len() <= 12 && written.parse::<Card>().is_err() {
+            return Err(NoteCause::MissingNumber);
+        }
+        let faults = found.count();
+        let cards = CardReader::new(written, None).read(field, found, |_, _| {});
+        if found.count() == faults {
+            self.add(Part::Cards(cards), with, last);
+        }
+        Ok(())
+    }
+
+    /// Goes up to the next known word that does not start a card, and gives the word before it.
+    fn skip_cards(&mut self) -> Option<Word> {
+        let mut last = None;
+        while let Some(word) = self.words.clone().next() {
+            let folded = word.folded(self.text);
+            let is_known = NOTE.get(&folded).is_some() || game_named(&folded).is_some();
+            let end = match spelling::card_in_words(self.text, word, self.words.clone().skip(1)) {
+                Some((_, end)) => end,
+                None if is_known => break,
+                None => word,
+            };
+            self.words.skip_to(end.end);
+            last = Some(end);
+        }
+        last
+    }
 }

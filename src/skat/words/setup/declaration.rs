@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::SetupCause;
+use crate::skat::words::language::SEATS;
 use crate::skat::words::note;
 use crate::skat::{Contract, GameType, Seat};
 use crate::text::{Faults, Field, Findings, nearest};
@@ -30,23 +31,14 @@ fn read_game(field: Field, found: &mut Findings<SetupCause>) -> Option<GameType>
     game
 }
 
-const SEAT_WORDS: [[&str; 3]; 3] = [
-    ["fore", "forehand", "vorhand"],
-    ["middle", "middlehand", "mittelhand"],
-    ["rear", "rearhand", "hinterhand"],
-];
-
 pub(super) fn seat_word(seat: Seat) -> &'static str {
-    SEAT_WORDS[seat as usize][0]
+    SEATS.words_for(seat).next().unwrap_or_default()
 }
 
 pub(in crate::skat) fn read_seat(field: Field, found: &mut Findings<SetupCause>) -> Option<Seat> {
-    let phrase = field.phrase();
-    let seat = Seat::ALL.into_iter().find(|&seat| SEAT_WORDS[seat as usize].contains(&&*phrase));
+    let seat = SEATS.get(&field.phrase());
     if seat.is_none() {
-        found.add_with(field, SetupCause::UnknownSeat, |typed| {
-            nearest(typed, SEAT_WORDS.as_flattened())
-        });
+        found.add_with(field, SetupCause::UnknownSeat, |typed| nearest(typed, SEATS.words()));
     }
     seat
 }

@@ -1,9 +1,9 @@
 //! One list, as the paper has it and as JSON.
 
-use kiebitz::skat::list::{Entry, EntryKind, List, Money, Player, Scores, Scoring, Season};
-use kiebitz::skat::{Note, Step};
+use kiebitz::skat::Step;
+use kiebitz::skat::list::{EntryKind, List, Scores, Scoring, Season};
+use kiebitz::skat::report::ListReport;
 use kiebitz::text::{Sheet, SheetError};
-use serde::Serialize;
 
 use super::standings;
 use crate::output::{Export, Out, Table, printable};
@@ -41,13 +41,7 @@ impl Evening {
             if has_bock && !game.ends_with("bock") {
                 game += " (bock)";
             }
-            let total = |player| {
-                entry
-                    .totals
-                    .iter()
-                    .find(|total| total.0 == player)
-                    .map_or(String::new(), |total| total.1.to_string())
-            };
+            let total = |player| entry.total_of(player).map_or(String::new(), |it| it.to_string());
             let score = if entry.kind == EntryKind::Passed {
                 String::new()
             } else {
@@ -104,39 +98,6 @@ impl Evening {
     }
 }
 
-#[derive(Serialize)]
-struct Json<'a> {
-    title: &'a Option<String>,
-    scoring: Scoring,
-    players: &'a [Player],
-    games: Vec<Game<'a>>,
-    payments: Vec<Payment<'a>>,
-    losers: Vec<&'a str>,
-    next_dealer: Option<&'a str>,
-    bock_games_left: usize,
-    ramsch_games_left: usize,
-}
-
-#[derive(Serialize)]
-struct Game<'a> {
-    line: usize,
-    dealer: &'a str,
-    players: Vec<&'a str>,
-    game: EntryKind,
-    note: Option<Note>,
-    score: i32,
-    bock_round: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    explanation: Option<String>,
-}
-
-#[derive(Serialize)]
-struct Payment<'a> {
-    from: &'a str,
-    to: &'a str,
-    cents: Money,
-}
-
 impl Export for Evening {
     fn text(&self) -> Option<String> {
         Some(self.list.with_version().to_string())
@@ -149,33 +110,10 @@ impl Export for Evening {
     }
 
     fn json(&self, out: &mut Out) {
-        let scores = &self.scores;
-        let game = |entry: &Entry| Game {
-            line: self.places[entry.line - 1],
-            dealer: self.name(entry.deal.dealer),
-            players: self.names(&entry.players),
-            game: entry.kind,
-            note: entry.note,
-            score: entry.score,
-            bock_round: entry.deal.is_bock,
-            explanation: self.explain.then(|| entry.explanation()),
-        };
-        let payments = scores.payments.iter().map(|paid| Payment {
-            from: self.name(paid.from),
-            to: self.name(paid.to),
-            cents: paid.amount,
-        });
-        out.json(&Json {
-            title: &scores.title,
-            scoring: scores.scoring,
-            players: &scores.players,
-            games: scores.games.iter().map(game).collect(),
-            payments: payments.collect(),
-            losers: self.names(&scores.losers),
-            next_dealer: scores.next.map(|deal| self.name(deal.dealer)),
-            bock_games_left: scores.bock_games_left,
-            ramsch_games_left: scores.ramsch_games_left,
-        });
+        let report = if self.explain { ListReport::explained } else { ListReport::of };
+        let mut report = report(&self.scores);
+        report.games.iter_mut().for_each(|game| game.line = self.places[game.line - 1]);
+        out.json(&report);
     }
 
     fn print(&self, out: &mut Out) {

@@ -5,7 +5,7 @@ mod standings;
 
 use std::path::PathBuf;
 
-use kiebitz::skat::list::{List, Season};
+use kiebitz::skat::list::{Header, List, Season};
 
 use crate::input::{Content, Document, Origin, cell_messages, read_documents};
 use crate::output::{Console, Done, Message, SaveFlags, Stop};
@@ -56,10 +56,8 @@ struct Names(Vec<String>);
 
 /// The flag takes what the header `players:` takes.
 fn names(text: &str) -> Result<Names, String> {
-    let scores = List::from_iter([&*format!("players: {text}")])
-        .score()
-        .map_err(|faults| faults[0].cause().to_string())?;
-    Ok(Names(scores.players.into_iter().map(|player| player.name).collect()))
+    let players = Header::read_players(text).map_err(|faults| faults[0].cause().to_string())?;
+    Ok(Names(players.iter().map(ToString::to_string).collect()))
 }
 
 impl Args {
@@ -87,7 +85,7 @@ impl Args {
         match last {
             _ if !errors.is_empty() => console.refuse(&errors),
             Some(evening) if lists == 1 => self.save.deliver(&evening, console),
-            _ => self.save.deliver(&standings::SeasonTable { season, lists }, console),
+            _ => self.save.deliver(&standings::SeasonTable(season), console),
         }
     }
 

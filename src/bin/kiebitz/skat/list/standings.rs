@@ -1,8 +1,8 @@
 //! The ranking of an evening or a season.
 
 use kiebitz::skat::list::{Money, Player, Scoring, Season};
+use kiebitz::skat::report::SeasonReport;
 use kiebitz::text::{Sheet, SheetError};
-use serde_json::json;
 
 use crate::output::{Export, Out, Table};
 
@@ -59,10 +59,7 @@ pub fn records(standings: &[Standing]) -> Table {
     table
 }
 
-pub struct SeasonTable {
-    pub season: Season,
-    pub lists: usize,
-}
+pub struct SeasonTable(pub Season);
 
 impl Export for SeasonTable {
     fn text(&self) -> Option<String> {
@@ -70,28 +67,20 @@ impl Export for SeasonTable {
     }
 
     fn sheets(&self) -> Result<Vec<Sheet>, SheetError> {
-        Ok(vec![self.season.to_sheet()?])
+        Ok(vec![self.0.to_sheet()?])
     }
 
     fn json(&self, out: &mut Out) {
-        let player = |(player, lists): (Player, usize)| {
-            let mut player = json!(player);
-            player["lists"] = json!(lists);
-            player
-        };
-        let players = Vec::from_iter(self.season.standings().into_iter().map(player));
-        out.json(
-            &json!({ "lists": self.lists, "scoring": self.season.scoring(), "players": players }),
-        );
+        out.json(&SeasonReport::of(&self.0));
     }
 
     fn print(&self, out: &mut Out) {
         let standings = Vec::from_iter(
-            self.season.standings().into_iter().map(|(player, lists)| (player, Some(lists))),
+            self.0.standings().into_iter().map(|(player, lists)| (player, Some(lists))),
         );
         out.line(format_args!(
             "{}\n\n{}",
-            table(&standings, self.season.scoring()),
+            table(&standings, self.0.scoring()),
             records(&standings)
         ));
     }

@@ -1,0 +1,56 @@
+//! Mölkky in English, with the marks that every language uses.
+
+use super::terms::{Call, Key, Language, Setting};
+
+pub(super) const WORDS: Language = Language {
+    keys: &[
+        (Key::Set, "set"),
+        (Key::Version, "version"),
+        (Key::Title, "title"),
+        (Key::Sides, "sides, players, teams"),
+        (Key::Format, "format"),
+        (Key::Starts, "starts"),
+        (Key::Rounds, "rounds"),
+        (Key::Target, "target"),
+        (Key::FallBack, "fall-back, fallback"),
+        (Key::Misses, "misses"),
+        (Key::LastMiss, "last miss"),
+        (Key::Places, "places"),
+        (Key::MolkkoutThrows, "molkkout throws, mölkkout throws"),
+        (Key::Molkkout, "molkkout, mölkkout"),
+        (Key::Lineup, "lineup, line-up"),
+        (Key::Order, "order"),
+    ],
+    settings: &[
+        (Setting::On, "on, yes, play on"),
+        (Setting::Off, "none, off, no"),
+        (Setting::Number, "#, to #"),
+        (Setting::OneSet, "1 set, one set"),
+        (Setting::FirstTo, "first to #, first to # sets, first to # set"),
+        (Setting::BestOf, "best of #"),
+        (Setting::ByTotal, "# sets by total, # sets by totals, # sets by points"),
+        (Setting::ByTotal, "# set by total, # set by totals, # set by points"),
+        (Setting::ByWins, "# sets by wins, # sets by sets, # sets by sets won"),
+        (Setting::ByWins, "# set by wins, # set by sets, # set by sets won"),
+        (Setting::Rotate, "rotate, alternate"),
+        (Setting::Reverse, "reverse"),
+        (Setting::Same, "same"),
+        (Setting::LowestFirst, "lowest first, lowest"),
+        (Setting::DeciderByTotal, "decider by total"),
+        (Setting::Stay, "stay"),
+        (Setting::Bounce, "bounce"),
+        (Setting::Halve, "halve"),
+        (Setting::Out, "out"),
+    ],
+    calls: &[
+        // Japanese input methods turn a dash into the long vowel mark.
+        (Call::Miss, "x, -, ー, miss"),
+        (Call::FootFault, "F, foot"),
+        (Call::WrongThrower, "W, wrong"),
+        (Call::DroppedStick, "D, dropped"),
+        (Call::Absent, "A, absent"),
+        (Call::Slow, "S, slow"),
+        (Call::OutOfTurn, "O, out-of-turn"),
+        (Call::Time, "T, time"),
+    ],
+};

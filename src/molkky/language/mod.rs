@@ -1,0 +1,24 @@
+//! The words of Mölkky. A language is one table; to add one, copy `german.rs` and name it below.
+
+mod english;
+mod german;
+mod terms;
+
+use std::sync::LazyLock;
+
+use terms::Language;
+pub(super) use terms::{Call, Key, Setting};
+
+use crate::text::{Glossary, Terms};
+
+const LANGUAGES: [&Language; 2] = [&english::WORDS, &german::WORDS];
+
+type Lazy<T> = LazyLock<Glossary<T>>;
+
+fn glossary<T: Copy + PartialEq>(part: fn(&Language) -> Terms<T>) -> Glossary<T> {
+    Glossary::new(LANGUAGES.map(part))
+}
+
+pub(super) static KEYS: Lazy<Key> = Lazy::new(|| glossary(|words| words.keys));
+pub(super) static SETTINGS: Lazy<Setting> = Lazy::new(|| glossary(|words| words.settings));
+pub(super) static CALLS: Lazy<Call> = Lazy::new(|| glossary(|words| words.calls));

@@ -1,0 +1,12 @@
+//! Stakes, fees, and the fewest payments that settle an evening.
+
+mod amount;
+mod fee;
+mod payments;
+mod stake;
+
+pub use amount::Money;
+pub use fee::Fee;
+pub use payments::Payment;
+pub(super) use payments::payments;
+pub use stake::Stake;

@@ -1,0 +1,38 @@
+//! The words of Skat. A language is one table; to add one, copy `german.rs` and name it below.
+
+mod english;
+mod german;
+mod terms;
+
+use std::sync::LazyLock;
+
+use terms::Language;
+pub(in crate::skat) use terms::{Key, ListWord, NoteWord, Particle};
+
+use crate::skat::{Card, Rank, Seat, Suit};
+use crate::text::{Glossary, Terms, spellings};
+
+const LANGUAGES: [&Language; 2] = [&english::WORDS, &german::WORDS];
+
+type Lazy<T> = LazyLock<Glossary<T>>;
+
+fn glossary<T: Copy + PartialEq>(part: fn(&Language) -> Terms<T>) -> Glossary<T> {
+    Glossary::new(LANGUAGES.map(part))
+}
+
+pub(in crate::skat) static SUITS: Lazy<Suit> = Lazy::new(|| glossary(|words| words.suits));
+pub(in crate::skat) static RANKS: Lazy<Rank> = Lazy::new(|| glossary(|words| words.ranks));
+pub(in crate::skat) static SEATS: Lazy<Seat> = Lazy::new(|| glossary(|words| words.seats));
+pub(in crate::skat) static PARTICLES: Lazy<Particle> =
+    Lazy::new(|| glossary(|words| words.particles));
+pub(in crate::skat) static NOTE: Lazy<NoteWord> = Lazy::new(|| glossary(|words| words.note));
+pub(in crate::skat) static KEYS: Lazy<Key> = Lazy::new(|| glossary(|words| words.keys));
+pub(in crate::skat) static LIST: Lazy<ListWord> = Lazy::new(|| glossary(|words| words.list));
+
+/// The card's suit and rank by their first German names.
+pub(super) fn in_german(card: Card) -> [&'static str; 2] {
+    fn first<T: Copy + PartialEq>(terms: Terms<T>, wanted: T) -> &'static str {
+        spellings(terms).find(|&(_, meaning)| meaning == wanted).map_or("", |(word, _)| word)
+    }
+    [first(german::WORDS.suits, card.suit()), first(german::WORDS.ranks, card.rank())]
+}

@@ -1,0 +1,104 @@
+//! What a language has words for.
+
+use crate::skat::{Rank, Seat, Suit};
+use crate::text::Terms;
+
+pub(super) struct Language {
+    pub suits: Terms<Suit>,
+    pub ranks: Terms<Rank>,
+    pub seats: Terms<Seat>,
+    pub particles: Terms<Particle>,
+    pub note: Terms<NoteWord>,
+    pub keys: Terms<Key>,
+    pub list: Terms<ListWord>,
+}
+
+/// A small word that joins others.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::skat) enum Particle {
+    /// `jack of clubs`
+    Of,
+    /// `join: West after North`, `fee: 0.50, 1.00 after 3`
+    After,
+}
+
+/// A word in the note of a game, besides the suits.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::skat) enum NoteWord {
+    Grand,
+    Null,
+    Hand,
+    Ouvert,
+    Schneider,
+    Schwarz,
+    Announced,
+    Won,
+    Lost,
+    Kontra,
+    Re,
+    Bock,
+    With,
+    Without,
+    Bid,
+    Points,
+    Tricks,
+    As,
+    /// Says nothing that the lack of other words would not.
+    Simple,
+}
+
+/// The word before a list line's colon, where it is not a player's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::skat) enum Key {
+    Version,
+    Title,
+    Players,
+    Scoring,
+    Bock,
+    Ramsch,
+    Stake,
+    Fee,
+    Join,
+    Leave,
+    Dealer,
+    Round,
+}
+
+impl Key {
+    /// Whether the line belongs before the first game. The others happen between games.
+    pub fn is_header(self) -> bool {
+        !matches!(self, Self::Join | Self::Leave | Self::Dealer | Self::Round)
+    }
+}
+
+/// A word or phrase in the settings and lines of a list.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::skat) enum ListWord {
+    On,
+    Off,
+    Passed,
+    // Scoring
+    Plain,
+    SeegerFabian,
+    Bierlachs,
+    // Bock
+    SixtySixty,
+    GrandHand,
+    Value,
+    Triple,
+    Hundreds,
+    // Ramsch
+    Ramsch,
+    Schieberamsch,
+    Schieben,
+    Cap,
+    SkatToLoser,
+    AfterBock,
+    Durchmarsch,
+    Jungfrau,
+    Pushed,
+    // Money
+    Cents,
+    WholeUnits,
+    PerPoint,
+}

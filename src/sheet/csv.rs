@@ -4,7 +4,8 @@ use std::io::Read;
 
 use csv::QuoteStyle;
 
-use super::{Content, MOST_COLUMNS, Sheet, SheetError};
+use super::cells::MOST_COLUMNS;
+use super::{Content, Sheet, SheetError};
 
 /// A spreadsheet takes a cell that starts so for a formula, unless an apostrophe stands before it.
 fn looks_like_formula(text: &str) -> bool {

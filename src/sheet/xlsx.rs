@@ -6,7 +6,8 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use rust_xlsxwriter::{Workbook, XlsxError};
 
-use super::{Content, MOST_CELLS, MOST_TEXT_BYTES, Sheet, SheetError};
+use super::cells::{MOST_CELLS, MOST_TEXT_BYTES};
+use super::{Content, Sheet, SheetError};
 
 const MOST_UNPACKED_BYTES: u64 = 128 << 20;
 /// The writer holds over a kilobyte for each row.

@@ -21,12 +21,14 @@ pub mod text;
 #[doc(hidden)]
 pub mod threads;
 
-mod file_kind;
+mod file;
 mod log;
 mod rate;
 mod sheet;
 
-pub use file_kind::FileKind;
+#[cfg(all(feature = "csv", feature = "decode", feature = "xlsx"))]
+pub use file::{FileContent, OpenedFile, PassedOver};
+pub use file::{FileError, FileKind};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -13,18 +13,58 @@ pub(super) const MOST_TEXT_BYTES: usize = 64 << 20;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
     pub(super) name: String,
+    /// The texts of all cells, one after the other.
     pub(super) text: String,
+    /// Row by row, and from left to right.
     pub(super) cells: Vec<Cell>,
-    /// Each row's number, from 1, and its first cell.
-    pub(super) rows: Vec<(usize, usize)>,
+    pub(super) rows: Vec<RowStart>,
+    /// Cells that are merged sideways, by column and then by row.
+    pub(super) merges: Vec<Area>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Cell {
-    start: u32,
+    /// Where its text ends in that of its row. It starts where the cell before it ends.
     end: u32,
-    pub(super) column: u16,
-    pub(super) is_number: bool,
+    column: u16,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct RowStart {
+    number: u32,
+    cell: u32,
+    text: u32,
+}
+
+/// A block of cells with its edges included. Rows count from 1, and columns from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Area {
+    pub top: u32,
+    pub bottom: u32,
+    pub left: u32,
+    pub right: u32,
+}
+
+/// What the text of a cell stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "xlsx"), allow(dead_code, reason = "only files have flaws"))]
+pub(super) enum Kind {
+    Text,
+    Number,
+    Flawed(Flaw),
+}
+
+/// What a cell has in place of text or a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "xlsx"), allow(dead_code, reason = "only files have flaws"))]
+pub(crate) enum Flaw {
+    /// Such as `#N/A`, which is also the cell's text.
+    Error,
+    /// A formula whose result the file does not store. The cell's text starts with `=`.
+    Formula,
+    /// A date or a time. The cell's text is that of ISO 8601.
+    Date,
 }
 
 /// What to write into a cell. Text stays text, whatever it looks like.
@@ -33,43 +73,44 @@ pub(crate) enum Content<'a> {
     Number(&'a dyn Display),
 }
 
-/// What a cell has in place of text or a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
-    /// Such as `#N/A`, which is also the cell's text.
-    Error,
-    /// A formula whose result the file does not store.
-    Formula,
-    /// A date or a time.
-    Date,
-}
-
 /// A row with at least one cell.
 #[derive(Clone, Copy)]
 pub(crate) struct Row<'a> {
     pub number: usize,
-    pub(super) text: &'a str,
-    pub(super) cells: &'a [Cell],
+    text: &'a str,
+    cells: &'a [Cell],
 }
 
 impl<'a> Row<'a> {
     /// The cells that are not empty, each with its column.
     pub fn cells(self) -> impl Iterator<Item = (usize, &'a str)> + Clone {
-        self.cells.iter().map(move |cell| (cell.column.into(), self.text_of(cell)))
+        self.cells_with_kinds().map(|(column, text, _)| (column, text))
     }
 
     pub fn cell(self, column: usize) -> &'a str {
-        let found = self.cells.iter().find(|cell| usize::from(cell.column) == column);
-        found.map_or("", |cell| self.text_of(cell))
+        self.index_of(column).map_or("", |index| self.text_at(index))
     }
 
     /// Why the cell's text may not be taken at its word.
-    pub fn flaw(self, _column: usize) -> Option<Flaw> {
-        None
+    pub fn flaw(self, column: usize) -> Option<Flaw> {
+        match self.cells[self.index_of(column)?].kind {
+            Kind::Flawed(flaw) => Some(flaw),
+            Kind::Text | Kind::Number => None,
+        }
     }
 
-    pub(super) fn text_of(self, cell: &Cell) -> &'a str {
-        &self.text[cell.start as usize..cell.end as usize]
+    pub(super) fn cells_with_kinds(self) -> impl Iterator<Item = (usize, &'a str, Kind)> + Clone {
+        let cells = self.cells.iter().enumerate();
+        cells.map(move |(index, cell)| (cell.column.into(), self.text_at(index), cell.kind))
+    }
+
+    fn index_of(self, column: usize) -> Option<usize> {
+        self.cells.binary_search_by_key(&column, |cell| cell.column.into()).ok()
+    }
+
+    fn text_at(self, index: usize) -> &'a str {
+        let start = index.checked_sub(1).map_or(0, |before| self.cells[before].end);
+        &self.text[start as usize..self.cells[index].end as usize]
     }
 }
 
@@ -89,15 +130,22 @@ impl Sheet {
     }
 
     pub(crate) fn rows(&self) -> impl Iterator<Item = Row<'_>> + Clone {
-        self.rows.iter().enumerate().map(|(index, &(number, first))| {
-            let end = self.rows.get(index + 1).map_or(self.cells.len(), |next| next.1);
-            Row { number, text: &self.text, cells: &self.cells[first..end] }
+        self.rows.iter().enumerate().map(|(index, start)| {
+            let end = self.rows.get(index + 1).map_or(self.cells.len(), |next| next.cell as usize);
+            Row {
+                number: start.number as usize,
+                text: &self.text[start.text as usize..],
+                cells: &self.cells[start.cell as usize..end],
+            }
         })
     }
 
-    /// Over how many columns the cell is merged sideways, itself included.
-    pub(crate) fn merged_width(&self, _row: usize, _column: usize) -> usize {
-        1
+    /// Over how many columns the cell is merged sideways, itself included. `row` is a row's number.
+    pub(crate) fn merged_width(&self, row: usize, column: usize) -> usize {
+        let starts_by = |it: &Area| (it.left as usize, it.top as usize) <= (column, row);
+        let nearest = self.merges[..self.merges.partition_point(starts_by)].last();
+        let merge = nearest.filter(|it| it.left as usize == column && row <= it.bottom as usize);
+        merge.map_or(1, |merge| (merge.right - merge.left) as usize + 1)
     }
 
     /// Adds a row below the last.
@@ -105,44 +153,59 @@ impl Sheet {
         &mut self,
         cells: impl IntoIterator<Item = Content<'a>>,
     ) -> Result<(), SheetError> {
-        let row = self.rows.last().map_or(1, |last| last.0 + 1);
-        cells
-            .into_iter()
-            .enumerate()
-            .try_for_each(|(column, content)| self.put(row, column, content))
+        let row = self.rows.last().map_or(1, |last| last.number as usize + 1);
+        let mut digits = String::new();
+        for (column, content) in cells.into_iter().enumerate() {
+            match content {
+                Content::Text(text) => self.put(row, column, text.trim(), Kind::Text)?,
+                Content::Number(number) => {
+                    digits.clear();
+                    write!(digits, "{number}").expect("memory can be written");
+                    self.put(row, column, &digits, Kind::Number)?;
+                }
+            }
+        }
+        Ok(())
     }
 
-    /// Cells come row by row.
+    /// Cells come row by row, and from left to right.
+    #[inline]
     pub(super) fn put(
         &mut self,
         row: usize,
         column: usize,
-        content: Content,
+        text: &str,
+        kind: Kind,
     ) -> Result<(), SheetError> {
-        let start = self.text.len();
-        match content {
-            Content::Text(text) => self.text += text.trim(),
-            Content::Number(number) => {
-                write!(self.text, "{number}").expect("memory can be written")
-            }
-        }
-        if self.text.len() == start {
+        if text.is_empty() {
             return Ok(());
-        } else if row > MOST_ROWS || column >= MOST_COLUMNS {
-            return Err(SheetError::CellTooFar { row, column: column + 1 });
-        } else if self.cells.len() == MOST_CELLS || self.text.len() > MOST_TEXT_BYTES {
+        }
+        check_place(row, column)?;
+        if self.cells.len() == MOST_CELLS || self.text.len() + text.len() > MOST_TEXT_BYTES {
             return Err(SheetError::SheetTooLarge);
         }
-        if self.rows.last().is_none_or(|last| last.0 != row) {
-            self.rows.push((row, self.cells.len()));
-        }
-        let is_number = matches!(content, Content::Number(_));
-        self.cells.push(Cell {
-            start: start as u32,
-            end: self.text.len() as u32,
-            column: column as u16,
-            is_number,
-        });
+        let row_start = self.enter_row(row as u32);
+        self.text += text;
+        let end = self.text.len() as u32 - row_start.text;
+        self.cells.push(Cell { end, column: column as u16, kind });
         Ok(())
     }
+
+    fn enter_row(&mut self, number: u32) -> RowStart {
+        if let Some(&last) = self.rows.last().filter(|last| last.number == number) {
+            return last;
+        }
+        let start =
+            RowStart { number, cell: self.cells.len() as u32, text: self.text.len() as u32 };
+        self.rows.push(start);
+        start
+    }
+}
+
+/// Refuses a place at which no cell may hold anything.
+pub(super) fn check_place(row: usize, column: usize) -> Result<(), SheetError> {
+    if row > MOST_ROWS || column >= MOST_COLUMNS {
+        return Err(SheetError::CellTooFar { row, column: column.saturating_add(1) });
+    }
+    Ok(())
 }

@@ -1,7 +1,10 @@
 //! What can be wrong with a file of sheets.
 
+use strum::VariantArray;
+
 /// Why a file cannot be read as a sheet, or a sheet not be written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(tag = "code", rename_all = "kebab-case"))]
 #[strum(serialize_all = "kebab-case")]
@@ -10,14 +13,91 @@
 pub enum SheetError {
     #[error("row {row}, column {column} is past the limit of 500,000 rows and 1,000 columns")]
     CellTooFar { row: usize, column: usize },
-    #[error("the sheet is past the limit of 10 million cells and 64 MiB of text")]
+    #[error(
+        "the sheet is past the limit of 10 million cells (in xls, 2 million) and 64 MiB of text"
+    )]
     SheetTooLarge,
     #[error("the workbook unpacks to more than the limit of 128 MiB")]
     WorkbookTooLarge,
     #[error("a quote that opens in row {row} is never closed")]
     UnclosedQuote { row: usize },
-    #[error("not a sound xlsx workbook: {detail}")]
-    BadWorkbook { detail: String },
+    #[error("this cannot be read as an xlsx, xls or ods workbook: {detail}")]
+    BadWorkbook {
+        /// In English. [`SheetError::reason`] has it as data.
+        #[cfg_attr(feature = "serde", serde(flatten, serialize_with = "with_reason"))]
+        #[cfg_attr(feature = "__typescript", ts(as = "Detail"))]
+        detail: String,
+    },
     #[error("this cannot be written as xlsx: {detail}")]
-    UnfitForWorkbook { detail: String },
+    UnfitForWorkbook {
+        /// In English. [`SheetError::reason`] has it as data.
+        #[cfg_attr(feature = "serde", serde(flatten, serialize_with = "with_reason"))]
+        #[cfg_attr(feature = "__typescript", ts(as = "Detail"))]
+        detail: String,
+    },
+}
+
+/// Why a workbook cannot be read or written. `Display` words it in English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each wording documents its variant")]
+pub enum WorkbookReason {
+    #[strum(to_string = "it is damaged or cut off")]
+    Damaged,
+    #[strum(to_string = "it is locked with a password; save it without one")]
+    Locked,
+    #[strum(to_string = "it is a file of another kind; save it as xlsx, ods or CSV")]
+    OtherFormat,
+    #[strum(to_string = "it is past the limit of 220,000 rows and 1.5 million cells")]
+    TooManyCells,
+    #[strum(to_string = "a cell is past Excel's limit of 32,767 characters")]
+    LongText,
+    #[strum(to_string = "Excel does not take the name of a sheet")]
+    SheetName,
+}
+
+impl SheetError {
+    /// For a workbook that is bad or cannot be written, why. It serializes beside the error's
+    /// `detail` as `reason`.
+    pub fn reason(&self) -> Option<WorkbookReason> {
+        match self {
+            Self::BadWorkbook { detail } | Self::UnfitForWorkbook { detail } => reason_in(detail),
+            _ => None,
+        }
+    }
+}
+
+/// A detail starts with its reason. What a file's reader had to say may follow.
+fn reason_in(detail: &str) -> Option<WorkbookReason> {
+    WorkbookReason::VARIANTS.iter().copied().find(|it| detail.starts_with(&it.to_string()))
+}
+
+#[cfg(feature = "xlsx")]
+impl WorkbookReason {
+    pub(super) fn unreadable(self) -> SheetError {
+        SheetError::BadWorkbook { detail: self.to_string() }
+    }
+}
+
+#[cfg(feature = "xlsx")]
+pub(super) fn damaged(remark: impl std::fmt::Display) -> SheetError {
+    // A reader may quote any amount of the file.
+    let remark = remark.to_string();
+    SheetError::BadWorkbook { detail: format!("{} ({remark:.200})", WorkbookReason::Damaged) }
+}
+
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+struct Detail {
+    detail: String,
+    reason: Option<WorkbookReason>,
+}
+
+#[cfg(feature = "serde")]
+fn with_reason<S: serde::Serializer>(detail: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    let fields = Detail { detail: detail.to_owned(), reason: reason_in(detail) };
+    serde::Serialize::serialize(&fields, serializer)
 }

@@ -4,13 +4,17 @@ mod cells;
 #[cfg(feature = "csv")]
 mod csv;
 mod error;
+#[cfg(any(feature = "csv", feature = "xlsx"))]
+mod error_value;
 mod imported;
 mod number;
+#[cfg(feature = "csv")]
+mod separator;
 #[cfg(feature = "xlsx")]
-mod xlsx;
+mod workbook;
 
 pub use cells::Sheet;
-pub use error::SheetError;
+pub use error::{SheetError, WorkbookReason};
 pub use imported::Imported;
 
 pub(crate) use cells::{Content, Row};

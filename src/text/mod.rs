@@ -22,7 +22,7 @@ pub use words::is_blank;
 
 // Logs and sheets build on this module, and users find their types here too.
 pub use crate::log::{EntryCause, LineEdit, Name, quoted};
-pub use crate::sheet::{Imported, Sheet, SheetError};
+pub use crate::sheet::{Imported, Sheet, SheetError, WorkbookReason};
 
 pub(crate) use brackets::Brackets;
 pub(crate) use display::{deserialize_from_text, joined, serialize_as_text, write_joined};

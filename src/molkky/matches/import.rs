@@ -24,6 +24,12 @@ impl Match {
         !is_text_form && Columns::of(sheet).is_some_and(is_table)
     }
 
+    /// How well the sheet fits, if it does. Of a workbook, the sheets that fit best are read.
+    #[cfg(all(feature = "csv", feature = "decode", feature = "xlsx"))]
+    pub(crate) fn sheet_fit(sheet: &Sheet) -> Option<u8> {
+        Self::fits_sheet(sheet).then_some(1)
+    }
+
     /// Turns a score sheet into a match, up to its first fault. Rows above the sides' names may be
     /// header lines, and so are `rules`. Without a `format:`, the sets on the sheet are all there are,
     /// and count by wins.

@@ -20,6 +20,12 @@ impl List {
         sheet.rows().take(MOST_TITLE_ROWS).any(|row| Columns::of(row).is_some())
     }
 
+    /// How well the sheet fits, if it does. Of a workbook, the sheets that fit best are read.
+    #[cfg(all(feature = "csv", feature = "decode", feature = "xlsx"))]
+    pub(crate) fn sheet_fit(sheet: &Sheet) -> Option<u8> {
+        Self::fits_sheet(sheet).then_some(1)
+    }
+
     /// Turns a sheet with a row for each game into a list. Rows above the headings may be header
     /// lines. `players` names the seats; if it is empty and the sheet does not, they are guessed.
     ///

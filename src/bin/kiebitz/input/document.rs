@@ -1,15 +1,13 @@
-//! A whole file that holds a list or a match: text, CSV or xlsx.
+//! A whole file that holds lists or matches: text, CSV or a workbook.
 
-use std::io::{Cursor, Read};
+use std::io::Read;
 use std::path::Path;
 
-use kiebitz::text::{Cause, Fault, Problem, Sheet, SheetError};
+use kiebitz::text::{Fault, Problem, Sheet};
+use kiebitz::{FileContent, FileError, FileKind, PassedOver};
 
-use super::{Lines, Source, unreadable};
+use super::{Source, encoding, unreadable};
 use crate::output::{Message, Reportable, Stop};
-
-const MOST_BYTES: u64 = 32 << 20;
-const MOST_LINES: usize = 4_000_000;
 
 pub enum Content {
     Text(String),
@@ -24,77 +22,43 @@ pub struct Document {
     pub warnings: Vec<Message>,
 }
 
-/// The documents in a file: one, or a workbook's sheets. `fits` says whether a sheet is one of the
-/// right kind; that decides between text and CSV where the file's name does not.
-pub fn read_documents(path: &Path, fits: impl Fn(&Sheet) -> bool) -> Result<Vec<Document>, Stop> {
+/// The documents in a file: one, or a workbook's sheets.
+pub fn read_documents(path: &Path, kind: FileKind) -> Result<Vec<Document>, Stop> {
     let Source { name, reader } = Source::open(path)?;
     let mut bytes = Vec::new();
-    reader
-        .take(MOST_BYTES + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|error| unreadable(&name, &error))?;
-    let refuse = |code, cause: &dyn std::fmt::Display| {
-        Stop::from(Message::error(code, format!("{name}: {cause}")))
-    };
-    let bad_sheet = |error: SheetError| refuse(error.code(), &error);
-    if bytes.len() as u64 > MOST_BYTES {
-        return Err(refuse("file-too-large", &"the file is larger than the limit of 32 MiB"));
-    } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err(refuse(
-            "bad-workbook",
-            &"this is an old or locked Excel file; save it as xlsx or CSV",
-        ));
-    } else if bytes.starts_with(b"PK\x03\x04") {
-        let mut sheets = Sheet::from_xlsx(&bytes).map_err(bad_sheet)?;
-        let mut warnings = Vec::new();
-        match sheets.iter().any(&fits) {
-            true => sheets.retain(|sheet| {
-                let is_kept = fits(sheet);
-                if !is_kept && !sheet.is_empty() && sheet.name() != "Standings" {
-                    let text = format!(
-                        "{name}: the sheet `{}` is passed over, since its headings are not known",
-                        sheet.name()
-                    );
-                    warnings.push(Message::error("sheet-passed-over", text).into_warning());
-                }
-                is_kept
-            }),
-            false => sheets.resize(1, Sheet::default()),
+    let mut reader = reader.take(FileKind::MOST_BYTES as u64 + 1);
+    reader.read_to_end(&mut bytes).map_err(|error| unreadable(&name, &error))?;
+    let file = kind.open(&name, &bytes, encoding()).map_err(|error| refusal(error, &name))?;
+    let mut warnings = Vec::from_iter(file.passed_over.iter().map(|it| warning(it, &name)));
+    let sheets = match file.content {
+        FileContent::Text(text) => {
+            return Ok(vec![Document { name, content: Content::Text(text), warnings }]);
         }
-        let is_alone = sheets.len() == 1;
-        let title = |sheet: &Sheet| {
-            if is_alone { name.clone() } else { format!("{name}[{}]", sheet.name()) }
-        };
-        return Ok(sheets
-            .into_iter()
-            .map(|sheet| Document {
-                name: title(&sheet),
-                content: Content::Sheet(sheet),
-                warnings: std::mem::take(&mut warnings),
-            })
-            .collect());
-    }
-    let text = decoded(Source { name: name.clone(), reader: Box::new(Cursor::new(bytes)) })?;
-    if text.lines().nth(MOST_LINES).is_some() {
-        return Err(refuse("file-too-large", &"the file is past the limit of 4 million lines"));
-    }
-    let is_csv = path.extension().is_some_and(|ending| {
-        ["csv", "tsv"].iter().any(|known| ending.eq_ignore_ascii_case(known))
-    });
-    let start = String::from_iter(text.split_inclusive('\n').take(200));
-    let content = match is_csv || Sheet::from_csv(&start).is_ok_and(|sheet| fits(&sheet)) {
-        true => Content::Sheet(Sheet::from_csv(&text).map_err(bad_sheet)?),
-        false => Content::Text(text),
+        FileContent::Sheets(sheets) => sheets,
     };
-    Ok(vec![Document { name, content, warnings: Vec::new() }])
+    let is_alone = sheets.len() == 1;
+    let document = |sheet: Sheet| Document {
+        name: if is_alone { name.clone() } else { format!("{name}[{}]", sheet.name()) },
+        content: Content::Sheet(sheet),
+        warnings: std::mem::take(&mut warnings),
+    };
+    Ok(sheets.into_iter().map(document).collect())
 }
 
-fn decoded(source: Source) -> Result<String, Stop> {
-    let (mut lines, mut text) = (Lines::new(source)?, String::new());
-    while let Some((_, line)) = lines.next()? {
-        text.extend([line?, "\n"]);
+fn refusal(error: FileError, file: &str) -> Message {
+    let line = error.line();
+    let mut problem = Problem::new(error);
+    if let Some(line) = line {
+        return Message::from(problem).at(file, line);
     }
-    Ok(text)
+    problem.message = format!("{file}: {}", problem.message);
+    problem.into()
+}
+
+fn warning(sheet: &PassedOver, file: &str) -> Message {
+    let why = if sheet.is_known { "other sheets say more" } else { "its headings are not known" };
+    let text = format!("{file}: the sheet `{}` is passed over, since {why}", sheet.name);
+    Message::error("sheet-passed-over", text).into_warning()
 }
 
 /// Where the lines of a text came from, for messages about them.

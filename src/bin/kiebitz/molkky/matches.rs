@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use kiebitz::FileKind;
 use kiebitz::molkky::{Match, MatchState};
 
 use crate::input::{Content, Document, Origin, cell_messages, read_documents};
@@ -24,7 +25,7 @@ pub struct Refereed {
 impl RuleFlag {
     /// The matches in a file: one, or a workbook's sheets.
     pub fn read(&self, path: &Path, console: &mut Console) -> Result<Vec<Refereed>, Stop> {
-        let documents = read_documents(path, Match::fits_sheet)?;
+        let documents = read_documents(path, FileKind::Match)?;
         documents.into_iter().map(|document| self.referee(document, console)).collect()
     }
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use kiebitz::text::{Cause, Sheet, SheetError};
+use kiebitz::text::{Problem, Sheet, SheetError};
 
 use super::{Console, Done, Message, Stop};
 
@@ -54,8 +54,7 @@ impl SaveFlags {
 
     /// Prints the result, and saves it if that was asked for.
     pub fn deliver(&self, result: &impl Export, console: &mut Console) -> Done {
-        let too_large =
-            |error: SheetError| Stop::from(Message::error(error.code(), error.to_string()));
+        let too_large = |error: SheetError| Stop::from(Message::from(Problem::new(error)));
         let csv = || result.sheets().map(|sheets| sheets[0].to_csv()).map_err(too_large);
         if let Some(path) = &self.output {
             let bytes = match &*ending(path) {

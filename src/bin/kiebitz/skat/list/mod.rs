@@ -5,6 +5,7 @@ mod standings;
 
 use std::path::PathBuf;
 
+use kiebitz::FileKind;
 use kiebitz::skat::list::{Header, List, Season};
 
 use crate::input::{Content, Document, Origin, cell_messages, read_documents};
@@ -65,7 +66,7 @@ impl Args {
         let (mut season, mut last, mut lists, mut errors) =
             (Season::default(), None, 0, Vec::new());
         for path in &self.files {
-            let documents = match read_documents(path, List::fits_sheet) {
+            let documents = match read_documents(path, FileKind::List) {
                 Err(Stop::Refused(messages)) => {
                     errors.extend(messages);
                     continue;

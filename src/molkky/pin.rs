@@ -97,7 +97,8 @@ impl Pins {
     #[inline]
     pub fn points(self) -> u8 {
         const POINTS: [u8; 1 << 12] = {
-            let (mut points, mut mask) = ([0; 1 << 12], 0usize);
+            let mut points = [0; 1 << 12];
+            let mut mask = 0usize;
             while mask < points.len() {
                 points[mask] = match mask.count_ones() {
                     1 => FORMATION[11 - mask.ilog2() as usize],

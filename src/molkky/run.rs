@@ -90,18 +90,18 @@ fn read(
         if is_bracket && brackets.take(word, &words, &mut run.found).is_break() {
             break;
         }
-        match (is_bracket, depth) {
-            (false, 2) => row.add(word, &mut run.found),
-            (true, 2) => {
+        match depth {
+            2 if !is_bracket => row.add(word, &mut run.found),
+            2 => {
                 if throws > 0 && rows == 0 {
                     run.found.add(row.start..word.end, ThrowCause::MixedList);
                 }
                 run.add(row.start..word.end, row.pins().map(fell));
                 rows += 1;
             }
-            (true, _) => row = Row { start: word.start, ..Row::default() },
-            (false, _) if rows > 0 => run.found.add(word, ThrowCause::MixedList),
-            (false, _) => {
+            _ if is_bracket => row = Row { start: word.start, ..Row::default() },
+            _ if rows > 0 => run.found.add(word, ThrowCause::MixedList),
+            _ => {
                 let is_guess = numbers == Numbers::Guess && depth == 1;
                 if is_guess || numbers == Numbers::Masks {
                     let pins = mask(word);

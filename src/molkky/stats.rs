@@ -39,7 +39,8 @@ pub struct Throwing {
 
 impl Throwing {
     fn add(&mut self, turn: &Turn, target: u16) {
-        let (points, needed) = (u16::from(turn.mark.points()), target - turn.before.points);
+        let points = u16::from(turn.mark.points());
+        let needed = target - turn.before.points;
         self.throws += 1;
         self.points += u64::from(points);
         self.misses += u64::from(points == 0);

@@ -166,7 +166,8 @@ fn read_one<T>(
     read: impl FnOnce(Word) -> Result<T, ThrowCause>,
 ) -> Result<T, Faults<ThrowCause>> {
     static SYNTAX: Syntax = Syntax::new("", "");
-    let (mut found, mut words) = (Findings::new(text), SYNTAX.words(text));
+    let mut found = Findings::new(text);
+    let mut words = SYNTAX.words(text);
     let value = match (words.next(), words.next()) {
         (None, _) => Err(ThrowCause::NoThrows),
         (Some(word), None) => read(word),

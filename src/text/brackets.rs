@@ -51,27 +51,37 @@ impl<const LIMIT: usize> Brackets<LIMIT> {
     where
         C: From<BracketCause>,
     {
-        let (culprit, cause) = match (bracket.mark() == Some(b'['), self.depth) {
-            (true, 0) if words.any_before(bracket) => (bracket, BracketCause::OutsideBrackets),
-            (true, depth) if depth == LIMIT => {
-                (bracket, BracketCause::NestedTooDeep { limit: LIMIT })
-            }
-            (true, depth) => {
-                (self.open[depth], self.depth) = (Some(bracket), depth + 1);
-                return ControlFlow::Continue(());
-            }
-            (false, 0) => (bracket, BracketCause::UnopenedBracket),
-            (false, depth) => {
-                self.depth -= 1;
-                match if depth == 1 { words.clone().next() } else { None } {
-                    Some(word) => (word, BracketCause::OutsideBrackets),
-                    None => return ControlFlow::Continue(()),
-                }
-            }
-        };
+        let opens = bracket.mark() == Some(b'[');
+        let fault = if opens { self.open(bracket, words) } else { self.close(bracket, words) };
+        let Some((culprit, cause)) = fault else { return ControlFlow::Continue(()) };
         found.add(culprit, cause);
         self.depth = 0;
         ControlFlow::Break(())
+    }
+
+    #[inline(always)]
+    fn open(&mut self, bracket: Word, words: &Words) -> Option<(Word, BracketCause)> {
+        if self.depth == 0 && words.any_before(bracket) {
+            return Some((bracket, BracketCause::OutsideBrackets));
+        }
+        if self.depth == LIMIT {
+            return Some((bracket, BracketCause::NestedTooDeep { limit: LIMIT }));
+        }
+        self.open[self.depth] = Some(bracket);
+        self.depth += 1;
+        None
+    }
+
+    #[inline(always)]
+    fn close(&mut self, bracket: Word, words: &Words) -> Option<(Word, BracketCause)> {
+        if self.depth == 0 {
+            return Some((bracket, BracketCause::UnopenedBracket));
+        }
+        self.depth -= 1;
+        if self.depth > 0 {
+            return None;
+        }
+        words.clone().next().map(|word| (word, BracketCause::OutsideBrackets))
     }
 
     #[inline]

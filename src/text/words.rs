@@ -61,7 +61,8 @@ impl Syntax {
 
 /// A short folded word as a number, so that it is compared in one step. Longer words have key 0.
 pub(crate) const fn key(folded: &str) -> u64 {
-    let (mut key, mut i) = (0, 0);
+    let mut key = 0;
+    let mut i = 0;
     while folded.len() <= 8 && i < folded.len() {
         key = key << 8 | folded.as_bytes()[i] as u64;
         i += 1;
@@ -163,7 +164,8 @@ impl Iterator for Words<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Word> {
-        let (bytes, syntax) = (self.text.as_bytes(), self.syntax);
+        let bytes = self.text.as_bytes();
+        let syntax = self.syntax;
         let class_at = |at: usize| bytes.get(at).map_or(GAP, |&byte| syntax.class(byte));
         let mut start = self.at;
         loop {

@@ -70,10 +70,12 @@ pub trait LineCommand {
 
 impl LineFlags {
     pub fn style(&self, console: &Console) -> Style {
-        match (console.json, self.explain) {
-            (true, explain) => Style::Json { explain },
-            (false, true) => Style::Explained,
-            (false, false) => Style::Bare,
+        if console.json {
+            Style::Json { explain: self.explain }
+        } else if self.explain {
+            Style::Explained
+        } else {
+            Style::Bare
         }
     }
 

@@ -10,7 +10,7 @@ mod skat;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use kiebitz::text::Encoding;
 
 use output::{Console, Done};
@@ -66,8 +66,8 @@ impl Command {
             Self::Skat(command) => command.run(console),
             Self::Molkky(command) => command.run(console),
             Self::Dm(command) => command.run(console),
-            Self::Completions(command) => command.run(console),
-            Self::Man(command) => command.run(console),
+            Self::Completions(command) => command.run(Cli::command(), console),
+            Self::Man(command) => command.run(Cli::command(), console),
         }
     }
 }

@@ -1,9 +1,8 @@
 //! Shell completions and the man page, from the same definition as the help.
 
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 
-use crate::Cli;
 use crate::output::{Console, Done, Stop};
 
 /// Print the completions for a shell
@@ -16,9 +15,9 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self, console: &mut Console) -> Done {
+    pub fn run(self, mut root: Command, console: &mut Console) -> Done {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "kiebitz", &mut script);
+        clap_complete::generate(self.shell, &mut root, "kiebitz", &mut script);
         console.document(&script)
     }
 }
@@ -30,18 +29,19 @@ impl Completions {
 pub struct Man {}
 
 impl Man {
-    pub fn run(self, console: &mut Console) -> Done {
-        console.document(&page().map_err(Stop::Output)?)
+    pub fn run(self, root: Command, console: &mut Console) -> Done {
+        console.document(&page(root).map_err(Stop::Output)?)
     }
 }
 
 /// One page with a section for every command, so that one file is all there is to install.
-fn page() -> std::io::Result<Vec<u8>> {
+fn page(root: Command) -> std::io::Result<Vec<u8>> {
     use clap_mangen::roff::{Roff, roman};
 
-    let mut root = Cli::command().disable_help_subcommand(true);
+    let mut root = root.disable_help_subcommand(true);
     root.build();
-    let (mut page, man) = (Vec::new(), clap_mangen::Man::new(root.clone()));
+    let mut page = Vec::new();
+    let man = clap_mangen::Man::new(root.clone());
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
     man.render_synopsis_section(&mut page)?;

@@ -185,13 +185,15 @@ impl Coach {
 
     /// The aims of `side` for the throw at hand, the best first. `lies` is by pin, from 1 up.
     pub fn aims(&self, side: usize, own: Stand, other: Stand, lies: &[Lie; 12]) -> Vec<AimAdvice> {
-        let (side, [score, misses, other_score, other_misses]) =
-            (side % 2, [own.score, own.misses, other.score, other.misses].map(usize::from));
+        let side = side % 2;
+        let [score, misses, other_score, other_misses] =
+            [own.score, own.misses, other.score, other.misses].map(usize::from);
         let mut after =
             self.after_hits(side, score, other_score).map(|by_misses| by_misses[other_misses]);
         after[0] = self.after_miss(side, score, misses, other_score, other_misses);
         let advise = |aim: Aim| {
-            let (points, is_group) = (aim.points(), matches!(aim, Aim::Group(_)));
+            let points = aim.points();
+            let is_group = matches!(aim, Aim::Group(_));
             let lie = if is_group { Lie::Usual } else { lies[usize::from(points) - 1] };
             let odds = self.skills[side].odds(aim, lie);
             let reason = match (TARGET - own.score).checked_sub(points) {

@@ -61,15 +61,10 @@ fn outlook(side: usize, sides: &[SetSide], rules: &Rules) -> Outlook {
 impl MatchState {
     /// The throw that is due, for [`Coach::aims`]. `None` after the end and in a Mölkkout.
     pub fn outlook(&self) -> Option<Outlook> {
-        let (up, fresh) = (
-            self.next.filter(|up| up.needs.is_some())?,
-            vec![SetSide::default(); self.sides.len()],
-        );
-        Some(outlook(
-            up.side,
-            self.sets.last().filter(|set| !set.finished).map_or(&fresh, |set| &set.sides),
-            &self.rules,
-        ))
+        let up = self.next.filter(|up| up.needs.is_some())?;
+        let fresh = vec![SetSide::default(); self.sides.len()];
+        let open_set = self.sets.last().filter(|set| !set.finished);
+        Some(outlook(up.side, open_set.map_or(&fresh, |set| &set.sides), &self.rules))
     }
 
     /// What the coach has to assume about this match.

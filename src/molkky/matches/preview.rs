@@ -128,8 +128,9 @@ fn refusal(
 }
 
 fn mark_effects((before, old): (&Verdict, Place), (after, new): (&Verdict, Place)) -> Vec<Effect> {
-    let faults = (before.fault(old.line, Some(old.index)), after.fault(new.line, Some(new.index)));
-    if let Some(refused) = refusal(faults.0, faults.1) {
+    let old_fault = before.fault(old.line, Some(old.index));
+    let new_fault = after.fault(new.line, Some(new.index));
+    if let Some(refused) = refusal(old_fault, new_fault) {
         return vec![refused];
     }
     let (old, new) = match (before.turns.get(&old), after.turns.get(&new)) {

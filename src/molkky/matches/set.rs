@@ -1,4 +1,4 @@
-//! One race to 50.
+//! One set: whose turn it is, what each mark does, and the places.
 
 use super::teams::Squad;
 use super::{Mark, Rules, SetSide, SetState, Turn, Up};
@@ -25,14 +25,10 @@ pub(super) struct Set {
 impl Set {
     pub fn new(line: usize, order: Vec<usize>, rules: Rules) -> Self {
         let count = order.len();
-        let sides =
-            vec![
-                SetSide { place: 1, in_danger: rules.miss_limit == Some(1), ..SetSide::default() };
-                count
-            ];
+        let in_danger = rules.miss_limit == Some(1);
+        let sides = vec![SetSide { place: 1, in_danger, ..SetSide::default() }; count];
         let state =
             SetState { line, order, sides, turns: Vec::new(), winner: None, finished: false };
-        let (turns_taken, forfeits) = (vec![0; count], vec![0; count]);
         Self {
             state,
             rules,
@@ -40,8 +36,8 @@ impl Set {
             round: 1,
             last_begun: 1,
             last_round: rules.rounds,
-            turns_taken,
-            forfeits,
+            turns_taken: vec![0; count],
+            forfeits: vec![0; count],
             home: Vec::new(),
             playing: count,
         }
@@ -59,9 +55,12 @@ impl Set {
     pub fn up(&self, squads: &[Squad]) -> Option<Up> {
         let side = Some(self.state.order[self.due]).filter(|_| !self.state.finished)?;
         let SetSide { points, misses, .. } = self.state.sides[side];
-        let (needs, misses_left) =
-            (Some(self.rules.target - points), self.rules.miss_limit.map(|limit| limit - misses));
-        Some(Up { side, thrower: squads[side].thrower(self.turns_taken[side]), needs, misses_left })
+        Some(Up {
+            side,
+            thrower: squads[side].thrower(self.turns_taken[side]),
+            needs: Some(self.rules.target - points),
+            misses_left: self.rules.miss_limit.map(|limit| limit - misses),
+        })
     }
 
     /// Applies a mark for `side`, which the referee has found to be due, or out of turn.
@@ -93,27 +92,11 @@ impl Set {
         index: Option<usize>,
         squads: &mut [Squad],
     ) -> bool {
-        let (rules, thrower) = (&self.rules, squads[side].thrower(self.turns_taken[side]));
+        let thrower = squads[side].thrower(self.turns_taken[side]);
         let before = SetSide { place: 0, ..self.state.sides[side] };
         let counts = !matches!(mark, Mark::Time | Mark::OutOfTurn)
             && (mark != Mark::Slow || !squads[side].warn(thrower));
-        let mut after = before;
-        if matches!(mark, Mark::FootFault | Mark::WrongThrower | Mark::OutOfTurn) {
-            after.points = rules.after_fault(before.points);
-        }
-        if mark.points() > 0 {
-            (after.points, after.misses) =
-                (rules.overshoot().landing(before.points, mark.points(), rules.target), 0);
-        } else if counts {
-            after.misses = before.misses.saturating_add(1);
-        }
-        match rules.last_miss_to {
-            _ if Some(after.misses) != rules.miss_limit => {}
-            Some(score) => (after.points, after.misses) = (score.min(after.points), 0),
-            None => after.out = true,
-        }
-        after.score = if after.out { 0 } else { after.points };
-        after.in_danger = Some(after.misses.saturating_add(1)) == rules.miss_limit;
+        let after = self.side_after(before, mark, counts);
         self.forfeits[side] += u32::from(mark == Mark::OutOfTurn);
         self.turns_taken[side] += usize::from(counts);
         if counts {
@@ -135,6 +118,32 @@ impl Set {
             self.home.extend((!after.out).then_some(side));
         }
         counts
+    }
+
+    /// Where a mark leaves its side. `counts` says whether it uses up the turn.
+    fn side_after(&self, before: SetSide, mark: Mark, counts: bool) -> SetSide {
+        let rules = &self.rules;
+        let mut after = before;
+        if matches!(mark, Mark::FootFault | Mark::WrongThrower | Mark::OutOfTurn) {
+            after.points = rules.after_fault(before.points);
+        }
+        if mark.points() > 0 {
+            after.points = rules.overshoot().landing(before.points, mark.points(), rules.target);
+            after.misses = 0;
+        } else if counts {
+            after.misses = before.misses.saturating_add(1);
+        }
+        if Some(after.misses) == rules.miss_limit {
+            if let Some(score) = rules.last_miss_to {
+                after.points = score.min(after.points);
+                after.misses = 0;
+            } else {
+                after.out = true;
+            }
+        }
+        after.score = if after.out { 0 } else { after.points };
+        after.in_danger = Some(after.misses.saturating_add(1)) == rules.miss_limit;
+        after
     }
 
     /// Moves on to the next side that is still playing. False if the set is over instead.

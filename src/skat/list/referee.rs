@@ -90,7 +90,8 @@ impl<'a> Referee<'a> {
         if !self.has_players(value) {
             return;
         }
-        let (seats, found) = (&mut self.seats, &mut self.found);
+        let seats = &mut self.seats;
+        let found = &mut self.found;
         match Event::read(key, value, found) {
             None => {}
             Some(Event::Join { player, after }) => {

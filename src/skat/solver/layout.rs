@@ -49,7 +49,8 @@ mod tests {
     #[test]
     fn the_engine_has_the_rules_points_and_order() {
         for game in GameType::ALL.into_iter().filter(|&game| game != GameType::Null) {
-            let (layout, order) = (Layout(game), bits::Order::new(Layout(game).trumps()));
+            let layout = Layout(game);
+            let order = bits::Order::new(Layout(game).trumps());
             for (card, other) in Cards::ALL
                 .iter()
                 .flat_map(|card| (Cards::ALL - card).iter().map(move |other| (card, other)))

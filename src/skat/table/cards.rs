@@ -40,7 +40,8 @@ impl Cards {
     pub fn points(self) -> u8 {
         /// The points of every subset of a suit.
         const BY_SUIT: [u8; 256] = {
-            let (mut table, mut set) = ([0; 256], 1usize);
+            let mut table = [0; 256];
+            let mut set = 1usize;
             while set < 256 {
                 let first = Rank::ALL[set.trailing_zeros() as usize];
                 table[set] = table[set & (set - 1)] + first.points();

@@ -93,12 +93,12 @@ pub(in crate::skat) const NULL_VALUES: [u16; 4] = [GameType::Null.base(), 35, 46
 
 impl fmt::Display for Contract {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let declared = match (self.announced, self.hand, self.ouvert) {
-            (Margin::Plain, true, true) => " hand ouvert",
-            (_, _, true) => " ouvert",
-            (Margin::Schwarz, ..) => " hand schwarz announced",
-            (Margin::Schneider, ..) => " hand schneider announced",
-            (_, true, _) => " hand",
+        let declared = match self.announced {
+            Margin::Plain if self.hand && self.ouvert => " hand ouvert",
+            _ if self.ouvert => " ouvert",
+            Margin::Schwarz => " hand schwarz announced",
+            Margin::Schneider => " hand schneider announced",
+            _ if self.hand => " hand",
             _ => "",
         };
         f.pad(&format!("{}{declared}", self.game))

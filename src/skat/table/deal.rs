@@ -22,7 +22,8 @@ impl Deal {
 
     /// A fair shuffle. A seed gives the same deal on every platform.
     pub fn shuffled(seed: u64) -> Self {
-        let (mut rng, mut pack) = (super::shuffle::generator(seed, 0), Cards::ALL);
+        let mut rng = super::shuffle::generator(seed, 0);
+        let mut pack = Cards::ALL;
         Self {
             hands: Seat::ALL.map(|_| super::shuffle::draw(&mut pack, Self::HAND_SIZE, &mut rng)),
         }

@@ -241,12 +241,12 @@ impl Game {
 }
 
 fn objection(contract: Contract, bid: Bid, has_skat: bool) -> Option<IllegalMove> {
-    match (contract.is_hand(), has_skat) {
-        (true, true) => Some(IllegalMove::HandAfterPickup { contract }),
-        (false, false) => Some(IllegalMove::SkatNotTaken),
-        _ => contract
-            .null_value()
-            .filter(|&value| value < bid.value())
-            .map(|_| IllegalMove::NullBelowBid { contract, bid }),
+    if contract.is_hand() && has_skat {
+        return Some(IllegalMove::HandAfterPickup { contract });
     }
+    if !contract.is_hand() && !has_skat {
+        return Some(IllegalMove::SkatNotTaken);
+    }
+    let is_below_bid = contract.null_value().is_some_and(|value| value < bid.value());
+    is_below_bid.then_some(IllegalMove::NullBelowBid { contract, bid })
 }

@@ -71,7 +71,8 @@ pub enum Step {
 
 impl Step {
     pub(in crate::skat) fn sentence(steps: &[Self]) -> String {
-        let (mut sentence, mut separator) = (String::new(), "");
+        let mut sentence = String::new();
+        let mut separator = "";
         for step in steps {
             sentence += &format!("{separator}{step}");
             separator = match step {

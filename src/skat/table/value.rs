@@ -169,7 +169,9 @@ impl Value {
 
     /// The sum, step by step.
     pub fn steps(self) -> Vec<Step> {
-        let (mut steps, game, value) = (Vec::new(), self.contract.game(), self.own_value());
+        let mut steps = Vec::new();
+        let game = self.contract.game();
+        let value = self.own_value();
         let null =
             |contract: Contract| contract.null_value().map(|value| Step::Null { contract, value });
         steps.extend(null(self.null_below_bid.unwrap_or(self.contract)));

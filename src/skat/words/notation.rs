@@ -51,8 +51,8 @@ pub(in crate::skat) fn read_set(
     notation: Option<Notation>,
 ) -> Result<Cards, Faults<CardCause>> {
     // Most cases need no look ahead: read as the German pack, and again if the clues object.
-    let (mut reader, mut found) =
-        (CardReader::with_clues(clue::ONLY_GERMAN), Findings::<CardCause>::new(text));
+    let mut reader = CardReader::with_clues(clue::ONLY_GERMAN);
+    let mut found = Findings::<CardCause>::new(text);
     let cards = reader.read(0..text.len(), &mut found, |_, _| {});
     let met = reader.met;
     let is_settled =
@@ -80,7 +80,8 @@ fn read_all(
 }
 
 pub(in crate::skat) fn read_one(text: &str) -> Result<Card, Faults<CardCause>> {
-    let (mut found, cards) = (Findings::new(text), read_cards(text, None)?);
+    let mut found = Findings::new(text);
+    let cards = read_cards(text, None)?;
     if cards.len() != 1 {
         found.add(0..text.len(), CardCause::NotOneCard);
     }
@@ -121,7 +122,9 @@ impl CardReader {
         found: &mut Findings<C>,
         mut take: impl FnMut(Card, Range<usize>),
     ) -> Cards {
-        let (letters, before, mut brackets) = (&*LETTERS, self.seen, Brackets::<1>::new());
+        let letters = &*LETTERS;
+        let before = self.seen;
+        let mut brackets = Brackets::<1>::new();
         let mut words = SYNTAX.words_in(found.text, field);
         while let Some(word) = words.next() {
             let (card, span) = match letters.get(word) {

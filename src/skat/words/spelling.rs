@@ -61,7 +61,8 @@ impl Notation {
 #[inline]
 pub(in crate::skat) fn iss_card(word: &[u8]) -> Option<Card> {
     const fn places(letters: &[&str]) -> [u8; 256] {
-        let (mut places, mut i) = ([u8::MAX; 256], 0);
+        let mut places = [u8::MAX; 256];
+        let mut i = 0;
         while i < letters.len() {
             places[letters[i].as_bytes()[0] as usize] = i as u8;
             i += 1;
@@ -86,7 +87,8 @@ pub(in crate::skat) mod clue {
 pub(in crate::skat) static LETTERS: LazyLock<Lexicon<(Card, u8), 4096>> = LazyLock::new(|| {
     let mut spellings = Vec::new();
     for card in Cards::ALL {
-        let (german_suit, suit) = (GERMAN_SUITS[card.suit() as usize], card.suit() as usize);
+        let german_suit = GERMAN_SUITS[card.suit() as usize];
+        let suit = card.suit() as usize;
         let rank = card.rank() as usize;
         let mut add = |a: &str, b: &str, clue| {
             spellings.push(([a, b].concat().to_ascii_lowercase(), (card, clue)));

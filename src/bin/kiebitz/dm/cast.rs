@@ -3,8 +3,9 @@
 use kiebitz::dm::report::{CastRange, CastReport, Powers};
 use kiebitz::dm::{Cast, Caster, Game, Kind, Measure, Payment, Skill, Spell};
 
+use super::cost;
 use super::flags::{CasterFlags, GameFlag, refusal};
-use super::{cost, percent, span};
+use super::numbers::{percent, span};
 use crate::output::{Console, Done, Out, Table};
 
 /// What some runes do, and how a champion fares with them

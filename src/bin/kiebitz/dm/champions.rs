@@ -4,7 +4,7 @@ use kiebitz::dm::report::{ChampionsReport, RankingReport, TitleReport};
 use kiebitz::dm::{Cast, Caster, Champion, Power, Skill, Spell, Title};
 
 use super::flags::{CasterFlags, GameFlag, refusal};
-use super::{percent, span};
+use super::numbers::{percent, span};
 use crate::output::{Console, Done, Message, Stop, Table};
 
 /// The first game's 24 heroes with their hidden skills, and who casts a spell best

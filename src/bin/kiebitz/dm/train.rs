@@ -5,7 +5,7 @@ use kiebitz::dm::{Game, Plan, Skill, Title, Trainer};
 use kiebitz::text::Cause;
 
 use super::flags::{BookFlags, CasterFlags, caster_missing, named};
-use super::percent;
+use super::numbers::percent;
 use crate::output::{Console, Done, Message, Stop, Table};
 
 /// What to practise, to reach a level for the least mana

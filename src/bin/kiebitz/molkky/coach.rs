@@ -181,7 +181,8 @@ impl Args {
         }
         let thrower = state.and_then(|state| state.next.map(|up| who(state, up.side, up.thrower)));
         let opening = thrower.map_or("Aim".into(), |name| printable(&format!("{name}: aim")));
-        let (aim, why) = (report.best.aim, &report.best.why);
+        let aim = report.best.aim;
+        let why = &report.best.why;
         let notes = report.basis.assumptions.join("\n");
         console.out.line(format_args!("{opening} at {aim}: {why}.\n\n{table}\n\n{notes}"));
     }

@@ -81,7 +81,8 @@ impl Export for Report {
     }
 
     fn print(&self, out: &mut Out) {
-        let (state, report) = (&self.found.state, self.report());
+        let state = &self.found.state;
+        let report = self.report();
         paper::print(&report, state, out);
         let caveat = if self.found.errors.is_empty() { "" } else { "Up to the first fault: " };
         out.line(format_args!("{caveat}{}", printable(&paper::verdict(&report))));

@@ -79,8 +79,8 @@ fn throwing(heading: &str, all: &[ThrowingReport]) -> Table {
         let one = &rates.counts;
         let mean = rates.points_a_throw.map_or("-".into(), |mean| format!("{mean:.1}"));
         let misses = rates.miss_rate.map_or("-".into(), |rate| format!("{:.0}%", 100.0 * rate));
-        let (saves, finishes) =
-            (of(one.hits_in_danger, one.throws_in_danger), of(one.finishes, one.chances_to_finish));
+        let saves = of(one.hits_in_danger, one.throws_in_danger);
+        let finishes = of(one.finishes, one.chances_to_finish);
         let preset = rates.preset.map_or("-".into(), |preset| preset.to_string());
         table.add(&[
             &one.name,

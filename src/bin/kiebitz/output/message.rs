@@ -132,8 +132,9 @@ pub fn printable(text: &str) -> String {
 
 /// The part of `line` around `span`, and the span within it.
 fn excerpt(line: &str, span: Range<usize>) -> Option<(String, Range<usize>)> {
-    let (before, word, after) =
-        (line.get(..span.start)?, line.get(span.clone())?, line.get(span.end..)?);
+    let before = line.get(..span.start)?;
+    let word = line.get(span.clone())?;
+    let after = line.get(span.end..)?;
     let start_of = |text: &str| match text.char_indices().nth(CONTEXT) {
         Some((cut, _)) => printable(&text[..cut]) + "…",
         None => printable(text),

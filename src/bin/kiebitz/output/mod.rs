@@ -137,9 +137,10 @@ impl Console {
     /// Prints a whole file, such as a script.
     pub fn document(&mut self, bytes: &[u8]) -> Done {
         let text = String::from_utf8_lossy(bytes);
-        match self.json {
-            true => self.out.json(&Script { text: &text }),
-            false => self.out.line(text.trim_end()),
+        if self.json {
+            self.out.json(&Script { text: &text });
+        } else {
+            self.out.line(text.trim_end());
         }
         Ok(())
     }

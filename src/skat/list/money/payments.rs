@@ -25,7 +25,8 @@ pub(in crate::skat::list) fn payments(balances: &[Money]) -> Vec<Payment> {
     if open.len() <= MOST_SEARCHED {
         open = in_groups(&open);
     }
-    let (mut payments, mut sum) = (Vec::new(), 0);
+    let mut payments = Vec::new();
+    let mut sum = 0;
     for group in open.split_inclusive_mut(|&(_, balance)| {
         sum += balance;
         sum == 0
@@ -58,7 +59,8 @@ fn in_groups(open: &[(usize, i64)]) -> Vec<(usize, i64)> {
         let smaller = members(set).map(|member| most_groups[set ^ 1 << member]);
         most_groups[set] = smaller.max().unwrap_or(0) + u8::from(is_settled);
     }
-    let (mut set, mut order) = (most_groups.len() - 1, Vec::new());
+    let mut set = most_groups.len() - 1;
+    let mut order = Vec::new();
     while let Some(last) = members(set).max_by_key(|member| most_groups[set ^ 1 << member]) {
         order.push(open[last]);
         set ^= 1 << last;

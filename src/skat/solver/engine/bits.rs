@@ -12,7 +12,8 @@ pub const SUIT_STARTS: u32 = SEVENS | 1 << 28;
 pub const POINT_STARTS: u32 = SUIT_STARTS | (SEVENS * 0b111_1000);
 
 pub const POINTS: [u8; 32] = {
-    let (mut points, mut card) = ([2; 32], 0);
+    let mut points = [2; 32];
+    let mut card = 0;
     while card < 28 {
         points[card] = [0, 0, 0, 3, 4, 10, 11][card % 7];
         card += 1;

@@ -49,7 +49,8 @@ impl Null {
     }
 
     pub fn declarer_wins(&mut self, node: &Node) -> bool {
-        let (cards, hands) = (node.cards(), node.hands);
+        let cards = node.cards();
+        let hands = node.hands;
         self.hands = hands;
         for (suit, table) in self.suits.iter_mut().enumerate() {
             for cards in bits::subsets(cards & 0xff << (8 * suit)) {
@@ -129,12 +130,14 @@ impl Null {
 
     fn lead_score(&self, cards: u32, leader: usize, card: u32) -> i32 {
         let holding = |player: usize| cards & self.hands[player] & suit_of(card);
-        let (height, safe) = (card as i32 % 8, self.suit(cards, card as usize / 8).safe);
+        let height = card as i32 % 8;
+        let safe = self.suit(cards, card as usize / 8).safe;
         if leader == 0 {
             let must_overtake = lowest(holding(1)).max(lowest(holding(2))) > 1 << card;
             return 100 * i32::from(must_overtake) - 20 * i32::from(safe) + height;
         }
-        let (declarer, partner) = (holding(0), holding(3 - leader));
+        let declarer = holding(0);
+        let partner = holding(3 - leader);
         let catches = lowest(declarer) > lowest(partner).max(1 << card);
         // Let the partner throw off, but never the declarer.
         let use_of_it = match (declarer, partner) {
@@ -154,7 +157,8 @@ impl Null {
         owner: usize,
     ) -> bool {
         self.budget.nodes += 1;
-        let (hand, suit) = (cards & self.hands[player], suit_of(best));
+        let hand = cards & self.hands[player];
+        let suit = suit_of(best);
         let choices = match hand & suit {
             // A lower card in his hand is never worse for the declarer, and a card of his that ducks
             // does not change who gets the trick. So he sheds the highest card that he can.
@@ -171,7 +175,8 @@ impl Null {
             _ => bits::run_bottoms(bits::legal(hand, suit), cards | 1 << best, SUIT_STARTS),
         };
         let score = |this: &Self, card: u32| {
-            let (height, at) = (card as i32 % 8, card as usize / 8);
+            let height = card as i32 % 8;
+            let at = card as usize / 8;
             let safe = |cards| i32::from(this.suit(cards, at).safe);
             let (before, after) = (safe(cards), safe(cards ^ 1 << card));
             match player {
@@ -192,9 +197,10 @@ impl Null {
         self.choose(player, choices, score, |this, card| {
             let (best, owner) =
                 if (suit & above(best)) >> card & 1 == 1 { (card, player) } else { (best, owner) };
-            match is_last {
-                false => this.follow(cards ^ 1 << card, (player + 1) % 3, true, best, owner),
-                true => owner != 0 && this.before_lead(cards ^ 1 << card, owner),
+            if is_last {
+                owner != 0 && this.before_lead(cards ^ 1 << card, owner)
+            } else {
+                this.follow(cards ^ 1 << card, (player + 1) % 3, true, best, owner)
             }
         })
     }

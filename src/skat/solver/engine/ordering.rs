@@ -11,7 +11,8 @@ use super::groups::Groups;
 #[inline(always)]
 fn kind(card: u32) -> usize {
     const KINDS: [u8; 32] = {
-        let (mut kinds, mut card) = ([4; 32], 0);
+        let mut kinds = [4; 32];
+        let mut card = 0;
         while card < 28 {
             kinds[card] = [0, 0, 0, 1, 1, 2, 3][card % 7];
             card += 1;
@@ -90,23 +91,25 @@ impl Turn<'_> {
     /// Whether `player` cannot, can or must beat `best`, by following; or else cannot or can ruff.
     #[inline(always)]
     fn threat(&self, player: usize, followers: u32, best: u32) -> (usize, usize) {
-        let (hand, beaters) = (self.hand(player), self.groups.order.beaters(best));
+        let hand = self.hand(player);
+        let beaters = self.groups.order.beaters(best);
         let legal = bits::legal(hand, followers);
-        let (can, follows) = (legal & beaters != 0, hand & followers != 0);
+        let can = legal & beaters != 0;
+        let follows = hand & followers != 0;
         (usize::from(can) + if follows { usize::from(legal & !beaters == 0) } else { 3 }, 5)
     }
 
     #[inline(always)]
     fn lead(&self, me: usize, card: u32, picker: &mut Picker<impl FnMut(usize)>) {
-        let (order, (second, third)) = (&self.groups.order, ((me + 1) % 3, (me + 2) % 3));
-        let (followers, is_trump) = (order.followers(card), flag(order.trumps >> card & 1 == 1));
-        let (lengths, trumps) = (
-            self.groups.around(card, self.cards).lengths,
-            self.groups.trumps_of(self.cards).lengths,
-        );
+        let order = &self.groups.order;
+        let (second, third) = ((me + 1) % 3, (me + 2) % 3);
+        let followers = order.followers(card);
+        let is_trump = flag(order.trumps >> card & 1 == 1);
+        let lengths = self.groups.around(card, self.cards).lengths;
+        let trumps = self.groups.trumps_of(self.cards).lengths;
         let threats = [self.threat(second, followers, card), self.threat(third, followers, card)];
-        let (own, others) =
-            (self.hand(me) & followers, (self.hand(second) | self.hand(third)) & followers);
+        let own = self.hand(me) & followers;
+        let others = (self.hand(second) | self.hand(third)) & followers;
         let is_master = flag(others & above(card) == 0);
         let second_is_higher = flag(self.hand(second) & followers > self.hand(third) & followers);
         let is_highest = flag(own & above(card) == 0);
@@ -142,18 +145,21 @@ impl Turn<'_> {
     #[inline(always)]
     fn follow(&self, me: usize, place: usize, card: u32, picker: &mut Picker<impl FnMut(usize)>) {
         let order = &self.groups.order;
-        let (group, beats) = (order.followers(card), order.beaters(self.best) >> card & 1 == 1);
-        let (is_trump, follows) = (order.trumps >> card & 1 == 1, self.followers >> card & 1 == 1);
+        let group = order.followers(card);
+        let beats = order.beaters(self.best) >> card & 1 == 1;
+        let is_trump = order.trumps >> card & 1 == 1;
+        let follows = self.followers >> card & 1 == 1;
         // Discarding, ruffing, following a plain suit, or following trumps.
         let way = (usize::from(is_trump) + 2 * usize::from(follows), 4);
         let outlook = match place {
             1 => self.threat(me + 1, self.followers, if beats { card } else { self.best }),
             _ => (usize::from(self.owner == (me + 1) % 3) + 2 * usize::from(self.pot >= 10), 4),
         };
-        let (lengths, (next, last)) =
-            (self.groups.around(card, self.cards).lengths, ((me + 1) % 3, (me + 2) % 3));
+        let lengths = self.groups.around(card, self.cards).lengths;
+        let (next, last) = ((me + 1) % 3, (me + 2) % 3);
         let enemies = group & if me == 0 { self.hand(1) | self.hand(2) } else { self.hand(0) };
-        let (own, is_master) = (self.hand(me) & group, flag(enemies & above(card) == 0));
+        let own = self.hand(me) & group;
+        let is_master = flag(enemies & above(card) == 0);
         picker.pick([way, flag(beats), outlook, (kind(card), 5)]);
         picker.pick([
             flag(is_trump),

@@ -60,7 +60,8 @@ impl Search {
 
     fn trick_of(&self, node: &Node) -> Trick {
         let played = node.trick.iter().flatten().fold(0, |played, card| played | 1 << card);
-        let (cards, left) = (node.cards() | played, node.hands[(node.leader + 2) % 3].count_ones());
+        let cards = node.cards() | played;
+        let left = node.hands[(node.leader + 2) % 3].count_ones();
         let play = |trick, (place, &card)| self.with(trick, (node.leader + place) % 3, place, card);
         node.trick
             .iter()
@@ -147,7 +148,8 @@ impl Search {
         if least >= need || most < need || self.budget.is_spent() {
             return if least >= need { least } else { most };
         }
-        let (key, mut known) = (self.groups.key(&groups, LEADER), Known { least, most });
+        let key = self.groups.key(&groups, LEADER);
+        let mut known = Known { least, most };
         self.table.look_up(key, cards, &mut known);
         if known.least >= need || known.most < need {
             return if known.least >= need { known.least } else { known.most };
@@ -205,7 +207,8 @@ impl Search {
         let (mut choices, live) = self.choices(trick, player, PLACE);
         let hand = trick.cards & self.groups.hands[player];
         let mut best = if player == 0 { 0 } else { i32::MAX };
-        let (mut scores, mut is_scored) = ([0i16; 32], false);
+        let mut scores = [0i16; 32];
+        let mut is_scored = false;
         while choices != 0 {
             let card = if choices & (choices - 1) == 0 {
                 choices.trailing_zeros()
@@ -214,10 +217,8 @@ impl Search {
                     if PLACE > 0 {
                         self.groups.prepare_trumps(trick.cards);
                     }
-                    let (turn, weights) = (
-                        self.turn_of(trick, player, need),
-                        &self.weights[(3 * LEADER + PLACE) * STRIDE..][..STRIDE],
-                    );
+                    let turn = self.turn_of(trick, player, need);
+                    let weights = &self.weights[(3 * LEADER + PLACE) * STRIDE..][..STRIDE];
                     for card in bits::each(choices) {
                         let mut score = 0;
                         turn.weights_of(LEADER, PLACE, card, |index| {

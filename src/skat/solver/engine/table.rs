@@ -44,7 +44,8 @@ static EXCESS: [[u8; 16]; 16] = {
         }
         if honours == 0 { 0 } else { POINTS[3 + honours.ilog2() as usize] }
     }
-    let (mut excess, mut i) = ([[0; 16]; 16], 0);
+    let mut excess = [[0; 16]; 16];
+    let mut i = 0;
     while i < 16 * 16 * 4 {
         let (a, b, n) = (i / 64, i / 4 % 16, i % 4);
         excess[a][b] += nth_highest(a, n).saturating_sub(nth_highest(b, n));
@@ -99,7 +100,8 @@ impl Table {
     #[inline(always)]
     pub fn store(&mut self, key: u64, cards: u32, tricks: u32, known: &Known) {
         const HONOURS: u32 = 0x78 | 0x78 << 7 | 0x78 << 14 | 0x78 << 21;
-        let (age, index) = (self.age, index(key, self.buckets.len()));
+        let age = self.age;
+        let index = index(key, self.buckets.len());
         let entries = &mut self.buckets[index].0;
         // The position's own entry, else an old one, else the one that was cheapest to find.
         let worth = |way: usize| {

@@ -12,6 +12,8 @@ use crate::skat::words::language::Key;
 use crate::text::{EntryCause, Faults, Field, Findings};
 
 const MOST_DEALS: usize = 200_000;
+/// A fourth name is enough to refuse a line.
+const MOST_NAMED: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Referee<'a> {
@@ -156,25 +158,28 @@ impl<'a> Referee<'a> {
 
     fn score(&mut self, names: Field, value: Field, deal: Seating) -> Option<Scored> {
         let faults = self.found.count();
-        let named = self.named_players(names, deal);
+        let mut named = self.named_players(names, deal);
+        let are_names_good = self.found.count() == faults;
+        // A bad name still fills its place, so that the rest of the line gets its own faults.
+        named.resize(names.items().take(MOST_NAMED).count(), deal.dealer);
         let played = Played::read(names, value, &mut self.found)?;
         let rules = &self.header.header.rules;
+        let faults = self.found.count();
         played.check_rules(rules, value, &mut self.found);
         if self.found.count() > faults {
             return None;
         }
-        let scored = played.score(named, deal, rules);
-        let scored = scored.map_err(|cause| self.found.add(value, cause)).ok()?;
+        let scored = played.score(named, deal, rules).map_err(|cause| self.found.add(value, cause));
+        let scored = scored.ok().filter(|_| are_names_good)?;
         if let Some(bid) = scored.missed_bid() {
             self.warnings.add(value, ListCause::WonButOverbid { bid });
         }
         Some(scored)
     }
 
-    /// A fourth name is enough to refuse the line.
     fn named_players(&mut self, names: Field, deal: Seating) -> Vec<usize> {
         let mut players = Vec::with_capacity(1);
-        for name in names.items().take(4) {
+        for name in names.items().take(MOST_NAMED) {
             let Some(place) = self.seats.place_of(name, &mut self.found) else { continue };
             let player = self.seats.table.seated()[place];
             if !deal.active.contains(&player) {

@@ -24,7 +24,10 @@ pub enum EntryCause {
     #[error("headers stand before the play begins")]
     LateHeader,
     #[error("not a setting of this header; write for example {}", listed(example))]
-    #[cfg_attr(feature = "__typescript", ts(type = "{ example: string, examples: string[] }"))]
+    #[cfg_attr(
+        feature = "__typescript",
+        ts(type = r#"{ "code": "bad-setting", example: string, examples: string[] }"#)
+    )]
     BadSetting {
         /// In notation alone: a header, and settings between bars.
         #[cfg_attr(feature = "serde", serde(flatten, serialize_with = "with_examples"))]

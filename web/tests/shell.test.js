@@ -81,7 +81,9 @@ test('every cause that the app can meet has German words', () => {
     ambiguous-spell spell-of-another-game unknown-champion unknown-skill unknown-title unknown-kind
     depth-out-of-range depths-unknown unknown-rune power-comes-first wrong-row missing-rune
     too-many-runes rune-after-unused-row`.split(/\s+/);
-  const codes = read('web/src/engine/generated/types.ts').match(/(?<="code": ")[\w-]+/g);
+  const types = read('web/src/engine/generated/types.ts').split('export type ');
+  const causes = types.filter((type) => /^(\w+Cause|IllegalMove) =/.test(type));
+  const codes = causes.join().match(/(?<="code": ")[\w-]+/g);
   const worded = ids('de-causes').map((id) => id.replace('cause-', ''));
   expect([...worded, ...OUT_OF_REACH].sort()).toEqual([...new Set(codes)].sort());
 });

@@ -193,6 +193,71 @@ test('changing a game keeps its points and its comment, and any other line can b
   await app.tap('Table …', 'round: bock', 'Delete the line');
   await app.sees('+30');
   expect(await app.download('Menu', 'Save as a file')).toBe(
-    'players: A, B, C\nA: hearts with 2 won points 75 # close\n',
+    'players: A, B, C\nA: hearts with 2 points 75 # close\n',
+  );
+});
+
+test('changing a game keeps a comment that has a quote in it', async ({ app }) => {
+  await app.open('players: A, B, C\nB: hearts with 1  # B said "easy", and "never');
+  await app.tap('1 Hearts +20', 'Change the game', 'with 2', 'Won +30');
+  await app.sees('Changed.');
+  expect(await app.download('Menu', 'Save as a file')).toBe(
+    'players: A, B, C\nB: hearts with 2  # B said "easy", and "never\n',
+  );
+});
+
+test('a null below the bid asks which game was lost', async ({ app }) => {
+  await app.open('players: A, B, C');
+  await app.tap(declarer('B'), 'Null', 'Bid, announcement, Kontra …');
+  await app.choose('Bid', '24');
+  await expect(app.control('Won')).toBeDisabled();
+  await expect(app.control('Lost')).toBeDisabled();
+  await app.choose('The null is below the bid, and is lost as', 'Clubs');
+  await app.tap('with 1', 'Lost −48');
+  await app.sees('B deals');
+  expect(await app.download('Menu', 'Save as a file')).toMatch(/^B: null.* as clubs with 1/m);
+});
+
+for (const [fee, written] of [
+  ['0,50', 'fee: 0.50\n'],
+  ['a beer', ''],
+]) {
+  test(`house rules that the first release saved open whole, with the fee ${fee}`, async ({
+    app,
+    page,
+  }) => {
+    const text = `title: Linde\nscoring: bierlachs 301\nbock: on\nramsch: schieben, cap 250\nstake: 0.25 cents\nfee: ${fee}\n`;
+    const entries = [{ id: 'r', kind: 'rules', text, created: 1, changed: 1 }];
+    await app.visit('/settings');
+    await app.chooseFile(JSON.stringify({ format: 'kiebitz-backup', version: 1, entries }));
+    await app.sees('Entries added: 1.');
+    await app.visit('/skat/new');
+    await app.tap('Linde');
+    await expect(app.control('Linde')).toHaveAttribute('aria-pressed', 'true');
+    await expect(page.locator('select :checked')).toHaveText([/301/, /0\.25/]);
+    await expect(page.getByLabel('Fee for a lost game')).toHaveValue(written.slice(5, -1));
+    for (const setting of ['Bock rounds', 'Kontra', 'Schieberamsch', 'At most 250']) {
+      await expect(app.control(setting)).toBeChecked();
+    }
+    await app.fill({ 'Player 1': 'A', 'Player 2': 'B', 'Player 3': 'C' });
+    await app.tap('Start');
+    await app.sees('A deals');
+    expect(await app.download('Menu', 'Save as a file')).toBe(
+      'version: 1\nplayers: A, B, C\nscoring: bierlachs 301\nbock: 60:60, grand hand, kontra, re\n' +
+        `ramsch: schieben, cap 250\nstake: 0.25 cents\n${written}`,
+    );
+  });
+}
+
+test('a bad setting is explained in German, in the form and in a file', async ({ app }) => {
+  await app.visit('/settings');
+  await app.tap('Deutsch');
+  await app.visit('/skat/new');
+  await app.fill({ 'Je verlorenes Spiel': 'ein Bier' });
+  await app.tap('Los');
+  await app.sees('Je verlorenes Spiel: „ein Bier“ ist kein Betrag (z. B. 0,50).');
+  await app.open('Spieler: A, B, C\nRunde: Bier');
+  await app.sees(
+    /^Zeile 2: „Bier“: Keine gültige Einstellung; schreibe zum Beispiel „round: bock“ oder „round: ramsch“\.$/,
   );
 });

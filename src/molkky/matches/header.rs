@@ -19,6 +19,7 @@ pub struct Header {
     /// In throwing order.
     pub sides: Vec<Team>,
     /// How the match is played.
+    #[cfg_attr(feature = "__typescript", ts(as = "Vec<Rule>"))]
     pub rules: Rules,
 }
 

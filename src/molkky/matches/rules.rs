@@ -16,7 +16,6 @@ use crate::text::EntryCause;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(as = "Vec<Rule>"))]
 pub struct Rules {
     pub(super) format: Format,
     pub(super) starts: Starts,

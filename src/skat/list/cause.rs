@@ -57,7 +57,9 @@ pub enum ListCause {
     #[error("the column `{heading}` takes {expected}")]
     #[cfg_attr(
         feature = "__typescript",
-        ts(type = "{ heading: string, expected: string, takes: string | null }")
+        ts(
+            type = r#"{ "code": "bad-cell", heading: string, expected: string, takes: string | null }"#
+        )
     )]
     BadCell {
         heading: String,

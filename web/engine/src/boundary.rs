@@ -134,7 +134,8 @@ impl Declarations {
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         if T::output_path().is_some() {
-            let (name, declaration) = (T::ident(&config()), T::decl(&config()));
+            let name = T::ident(&config());
+            let declaration = T::decl(&config());
             if let Some(known) = self.0.insert(name, declaration.clone()) {
                 return assert_eq!(known, declaration, "two types have one name");
             }

@@ -22,7 +22,9 @@ use kiebitz::molkky::coach::Preset;
 use kiebitz::molkky::report::{ChartReport, CoachReport, EditableMatch, StatsReport};
 use kiebitz::molkky::{Mark, Match, Pin};
 use kiebitz::skat::coach::{Decision, Seen};
-use kiebitz::skat::list::{Edit, Fee, Header, HouseRules, Line, List, Preview, Trigger};
+use kiebitz::skat::list::{
+    Edit, Fee, Header, HouseRules, Line, List, Preview, Ramsch, RamschRules, Trigger,
+};
 use kiebitz::skat::{Bid, Card, Cards, Contract, GameType, Note, NoteDraft, Seat, Suit, report};
 
 use problem::{Checked, Problem};
@@ -50,10 +52,12 @@ boundary::calls! {
         list::check_note(draft: NoteDraft) -> Checked<Note>;
         list::note_draft(note: Option<Note>) -> NoteDraft;
         list::default_rules() -> HouseRules;
+        list::default_ramsch_rules() -> RamschRules;
+        list::blank_ramsch() -> Ramsch;
         list::usual_triggers() -> [Trigger; 4];
         list::store_header(header: Header) -> String;
         list::stored_header(stored: List) -> Header;
-        list::read_fee(typed: String) -> Checked<Fee>;
+        list::read_fee(typed: String) -> Option<Fee>;
         list::fee_as_typed(fee: Fee) -> String;
 
         choices::games() -> [(GameType, usize); 6];

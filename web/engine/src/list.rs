@@ -1,6 +1,8 @@
 //! Skat lists.
 
-use kiebitz::skat::list::{Edit, Fee, Header, HouseRules, Line, List, Preview, Trigger};
+use kiebitz::skat::list::{
+    Edit, Fee, Header, HouseRules, Line, List, Preview, Ramsch, RamschRules, Trigger,
+};
 use kiebitz::skat::report::EditableList;
 use kiebitz::skat::{Note, NoteDraft};
 
@@ -39,6 +41,14 @@ pub fn default_rules() -> HouseRules {
     HouseRules::default()
 }
 
+pub fn default_ramsch_rules() -> RamschRules {
+    RamschRules::default()
+}
+
+pub fn blank_ramsch() -> Ramsch {
+    Ramsch::default()
+}
+
 pub fn usual_triggers() -> [Trigger; 4] {
     Trigger::USUAL
 }
@@ -52,8 +62,8 @@ pub fn stored_header(stored: List) -> Header {
     stored.header()
 }
 
-pub fn read_fee(typed: String) -> Checked<Fee> {
-    Ok(typed.parse()?)
+pub fn read_fee(typed: String) -> Option<Fee> {
+    typed.parse().ok()
 }
 
 pub fn fee_as_typed(fee: Fee) -> String {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MatchReport, Preset } from '../engine';
+  import type { EditableMatch, Preset } from '../engine';
   import { Job } from '../engine/job.svelte';
   import { choice } from '../storage/settings';
   import Chart from '../ui/Chart.svelte';
@@ -11,7 +11,7 @@
   import { aimName } from './words';
 
   const PRESETS: Preset[] = ['club', 'novice', 'expert'];
-  const { text, match }: { text: string; match: MatchReport } = $props();
+  const { text, match }: { text: string; match: EditableMatch } = $props();
   const [own, other] = [choice('molkky-skill', PRESETS), choice('molkky-rival-skill', PRESETS)];
   const job = new Job('coach_match');
   // A throw moves the pins, so the marks last for one.

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Mark, MatchReport } from '../engine';
+  import type { Mark, EditableMatch } from '../engine';
   import { t } from '../words';
   import { markName } from './words';
 
   interface Props {
     note: (mark: Mark, side?: number) => void;
     /** With the match, also what concerns others than the side that is due. */
-    match?: MatchReport;
+    match?: EditableMatch;
   }
   const { note, match }: Props = $props();
 </script>
@@ -21,11 +21,7 @@
   {@render choice(mark, markName(mark))}
 {/each}
 {#each match?.sides ?? [] as side, index (index)}
-  {#if side.name !== match?.next}{@render choice(
-      'O',
-      `${markName('O')}: ${side.name}`,
-      index,
-    )}{/if}
+  {#if side.name !== match?.next}{@render choice('O', `${markName('O')}: ${side.name}`, index)}{/if}
 {/each}
 
 <style>

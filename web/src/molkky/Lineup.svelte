@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { engine, problemsOf, type MatchReport } from '../engine';
+  import { engine, problemsOf, type EditableMatch } from '../engine';
   import { store } from '../storage/store.svelte';
   import Faults from '../ui/Faults.svelte';
   import Select from '../ui/Select.svelte';
@@ -8,7 +8,7 @@
   import { reasonFor } from '../words/problems';
   import { splitNames } from './words';
 
-  const { id, match, close }: { id: string; match: MatchReport; close: () => void } = $props();
+  const { id, match, close }: { id: string; match: EditableMatch; close: () => void } = $props();
   let side = $state(0);
   const name = $derived(match.sides[side]?.name ?? '');
   let throwers = $derived(match.sides[side]?.throwers.join(', ') ?? '');

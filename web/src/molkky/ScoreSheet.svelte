@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { MatchReport, Place, ThrowReport } from '../engine';
+  import type { EditableMatch, Place, ThrowReport } from '../engine';
   import Scroller from '../ui/Scroller.svelte';
   import { t } from '../words';
   import { markName, pointMarks } from './words';
 
-  const { match, open }: { match: MatchReport; open: (place: Place) => void } = $props();
+  const { match, open }: { match: EditableMatch; open: (place: Place) => void } = $props();
 
   const [miss] = pointMarks();
   const parts = $derived(
@@ -66,9 +66,7 @@
   {let isOpen = $derived(index === 0)}
   <details class="panel lazy" bind:open={isOpen}>
     <summary>
-      {part.title}{part.winner === null
-        ? ''
-        : ` · ${t('wins', { name: part.winner })}`}
+      {part.title}{part.winner === null ? '' : ` · ${t('wins', { name: part.winner })}`}
     </summary>
     {#if isOpen}{@render table(part)}{/if}
     <p class="muted small">{t('tap-to-edit')}</p>

@@ -55,10 +55,7 @@
 {/snippet}
 
 <Page title={t('molkky')} up="/" tabs={TABS}>
-  <Faults
-    mild
-    texts={leftOut > 0 ? [t('left-out', { count: leftOut })] : []}
-  />
+  <Faults mild texts={leftOut > 0 ? [t('left-out', { count: leftOut })] : []} />
   {@render table(
     t('standings'),
     ['won', 'drawn', 'lost', 'sets', 'points'],

@@ -29,7 +29,10 @@
   {/if}
   <Faults mild texts={problems.map(reason)} />
   {#if line?.kind === 'game'}
-    <button class="primary" onclick={() => change(at, entry?.players[0] ?? line.declarer, line.note)}>
+    <button
+      class="primary"
+      onclick={() => change(at, entry?.players[0] ?? line.declarer, line.note)}
+    >
       {t('change-game')}
     </button>
   {/if}

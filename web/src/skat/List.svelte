@@ -68,11 +68,10 @@
   {/if}
   <div class="stack columns">
     <div class="stack">
-      <NextDeal
-        {list}
-        declare={(declarer) => (open = { dialog: 'game', declarer, at: null })}
-      >
-        <button onclick={() => make({ edit: 'add', line: { kind: 'passed' } })}>{t('passed')}</button>
+      <NextDeal {list} declare={(declarer) => (open = { dialog: 'game', declarer, at: null })}>
+        <button onclick={() => make({ edit: 'add', line: { kind: 'passed' } })}>
+          {t('passed')}
+        </button>
         {#if list.rules.ramsch}<button onclick={() => (open = { dialog: 'ramsch' })}>
             {t('ramsch')}
           </button>{/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { engine, problemsOf, valueOf, type HouseRules } from '../engine';
+  import { engine, problemsOf, type HouseRules } from '../engine';
   import { go } from '../shell/router.svelte';
   import { toast } from '../shell/toast.svelte';
   import { pathOf, remove } from '../storage/documents';
@@ -13,35 +13,34 @@
 
   const players = $state(['', '', '', '', '']);
   let rules = $state(engine.default_rules());
-  let fee = $state('');
+  let ruleFaults = $state<Record<string, string | undefined>>({});
   let name = $state('');
   let faults = $state<string[]>([]);
 
-  const typedFee = $derived(fee.trim() ? engine.read_fee(fee) : undefined);
-  const chosen = $derived({ ...rules, fee: valueOf(typedFee) ?? null });
+  const mistyped = $derived(Object.values(ruleFaults).flatMap((it) => it ?? []));
   const stored = (rules: HouseRules, title: string | null = null): string =>
     engine.store_header({ title, players: [], rules });
 
   async function start(): Promise<void> {
     const names = players.flatMap((it) => it.trim() || []);
-    faults = [...engine.check_names(names), ...problemsOf(typedFee)].map(reasonFor);
+    faults = [...engine.check_names(names).map(reasonFor), ...mistyped];
     if (faults.length > 0) return;
-    const made = engine.new_list({ title: null, players: names, rules: chosen });
+    const made = engine.new_list({ title: null, players: names, rules });
     faults = problemsOf(made).map(reasonFor);
     if ('Ok' in made) go(pathOf('list', await store.create('list', made.Ok)), true);
   }
 
   async function saveRules(): Promise<void> {
-    faults = problemsOf(typedFee).map(reasonFor);
+    faults = mistyped;
     if (faults.length > 0) return;
-    await store.create('rules', stored(chosen, name.trim()));
+    await store.create('rules', stored(rules, name.trim()));
     toast.show('saved');
     name = '';
   }
 
   function take(saved: HouseRules): void {
     rules = saved;
-    fee = saved.fee ? engine.fee_as_typed(saved.fee) : '';
+    ruleFaults = {};
   }
 </script>
 
@@ -65,11 +64,7 @@
     {#each store.all('rules') as saved (saved.id)}
       {const { title, rules: its } = $derived(engine.stored_header(saved.text))}
       <div class="row">
-        <button
-          class="grow"
-          aria-pressed={stored(its) === stored(chosen)}
-          onclick={() => take(its)}
-        >
+        <button class="grow" aria-pressed={stored(its) === stored(rules)} onclick={() => take(its)}>
           {title}
         </button>
         <button
@@ -81,7 +76,7 @@
         </button>
       </div>
     {/each}
-    <RuleFields bind:rules bind:fee />
+    {#key rules}<RuleFields bind:rules bind:faults={ruleFaults} />{/key}
     <div class="row">
       <input aria-label={t('rules-name')} placeholder={t('rules-name')} bind:value={name} />
       <button class="save" disabled={!name.trim()} onclick={saveRules}>{t('save')}</button>

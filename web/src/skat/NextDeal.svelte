@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { ListReport } from '../engine';
+  import type { EditableList } from '../engine';
   import { t } from '../words';
   import { SEATS } from './choices';
 
   interface Props {
-    list: ListReport;
+    list: EditableList;
     declare: (player: string) => void;
     children: Snippet;
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { engine, problemsOf, valueOf, type ListEdit } from '../engine';
+  import { engine, problemsOf, valueOf, type ListEdit, type Ramsch } from '../engine';
   import Choice from '../ui/Choice.svelte';
   import Faults from '../ui/Faults.svelte';
   import Select from '../ui/Select.svelte';
@@ -25,12 +25,12 @@
   );
   const edit: ListEdit = $derived.by(() => {
     const durchmarsch = marcher !== null;
-    const ramsch = {
+    const ramsch: Ramsch = {
+      ...engine.blank_ramsch(),
       points: durchmarsch ? [] : counted.map(({ points }) => points),
       jungfrau: jungfrau && !durchmarsch,
       durchmarsch,
       pushes: pushed,
-      doubles: { kontra: false, re: false, bock: false },
     };
     const named = marcher === null ? counted.map(({ name }) => name) : [marcher];
     return { edit: 'add', line: { kind: 'ramsch', players: named, ramsch } };

@@ -4,6 +4,7 @@
   import Switch from '../ui/Switch.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import { t } from '../words';
+  import AmountField from './AmountField.svelte';
 
   const SCORINGS: Scoring[] = [
     { name: 'seeger-fabian' },
@@ -25,10 +26,13 @@
     { trigger: 'triple' },
     { trigger: 'hundreds' },
   ];
-  const PLAIN_RAMSCH = { schieben: false, cap: null, skat_to_loser: false, after_bock: false };
 
-  /** `fee` is as it is typed. */
-  let { rules = $bindable(), fee = $bindable() }: { rules: HouseRules; fee: string } = $props();
+  interface Props {
+    rules: HouseRules;
+    /** By rule: why what is typed for it cannot be read. */
+    faults: Partial<Record<keyof HouseRules, string>>;
+  }
+  let { rules = $bindable(), faults = $bindable() }: Props = $props();
 
   const offered = <T,>(options: T[], value: T): T =>
     options.find((it) => JSON.stringify(it) === JSON.stringify(value)) ?? value;
@@ -58,14 +62,20 @@
     <legend>{t('bock-help')}</legend>
     <div class="chips">
       {#each TRIGGERS as it (it.trigger)}
-        <Toggle label={t(`rule-${it.trigger}`, it)} bind:checked={() => isSet(it), () => toggle(it)} />
+        <Toggle
+          label={t(`rule-${it.trigger}`, it)}
+          bind:checked={() => isSet(it), () => toggle(it)}
+        />
       {/each}
     </div>
   </fieldset>
 {/if}
 <Switch
   label={t('ramsch-rule')}
-  bind:checked={() => rules.ramsch !== null, (isOn) => (rules.ramsch = isOn ? { ...PLAIN_RAMSCH } : null)}
+  bind:checked={
+    () => rules.ramsch !== null,
+    (isOn) => (rules.ramsch = isOn ? engine.default_ramsch_rules() : null)
+  }
 />
 {#if rules.ramsch}
   {const ramsch = $derived(rules.ramsch)}
@@ -89,7 +99,12 @@
     name={stakeName}
     bind:value={() => offered(STAKES, rules.stake), (it) => (rules.stake = it)}
   />
-  <label class="field">
-    {t('fee')}<input inputmode="decimal" placeholder={t('fee-example')} bind:value={fee} />
-  </label>
+  <AmountField
+    label={t('fee')}
+    example={t('fee-example')}
+    read={engine.read_fee}
+    print={engine.fee_as_typed}
+    bind:value={rules.fee}
+    bind:fault={faults.fee}
+  />
 </div>

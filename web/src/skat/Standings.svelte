@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { ListReport } from '../engine';
+  import type { EditableList } from '../engine';
   import Chart from '../ui/Chart.svelte';
   import Scroller from '../ui/Scroller.svelte';
   import { decimal, t } from '../words';
 
-  const { list }: { list: ListReport } = $props();
+  const { list }: { list: EditableList } = $props();
   const ranked = $derived(list.players.toSorted((a, b) => a.place - b.place));
   const money = (cents: number): string => decimal(cents / 100, 2);
   const number = (value: number): string => String(value).replace('-', '−');
@@ -12,9 +12,7 @@
   const lines = $derived(
     list.players.map(({ name }, index) => {
       let total = 0;
-      const after = list.games.map(
-        (game) => (total = game.totals?.[index] ?? total),
-      );
+      const after = list.games.map((game) => (total = game.totals?.[index] ?? total));
       return { name, values: [0, ...after] };
     }),
   );

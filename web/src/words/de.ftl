@@ -371,6 +371,7 @@ stake = Einsatz je Punkt
 cents = { $count } Cent
 fee = Je verlorenes Spiel
 fee-example = z. B. 0,50
+not-an-amount = { $label }: „{ $typed }“ ist kein Betrag ({ $example }).
 deals = { $name } gibt
 no-table = Am Tisch sitzen drei bis fünf Spieler
 bock-left = Bock: noch { $count }

@@ -369,6 +369,7 @@ cents =
     }
 fee = Fee for a lost game
 fee-example = e.g. 0.50
+not-an-amount = { $label }: “{ $typed }” is not an amount ({ $example }).
 deals = { $name } deals
 no-table = A table has three to five players
 bock-left = Bock: { $count } left

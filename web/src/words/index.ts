@@ -2,9 +2,9 @@
 
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { SvelteMap } from 'svelte/reactivity';
-import { language } from '../storage/settings';
+import { language, type LANGUAGES } from '../storage/settings';
 
-type Locale = 'en' | 'de';
+type Locale = Exclude<(typeof LANGUAGES)[number], 'auto'>;
 type Args = Record<string, FluentVariable>;
 
 /** A language is downloaded when it is first spoken. */
@@ -14,9 +14,8 @@ const SOURCES: Record<Locale, () => Promise<{ default: string }>[]> = {
 };
 const bundles = new SvelteMap<Locale, FluentBundle>();
 
-const preferred = navigator.languages.find((it) => /^(de|en)\b/.test(it))?.startsWith('de')
-  ? 'de'
-  : 'en';
+const isSpoken = (name: string): name is Locale => name in SOURCES;
+const preferred = navigator.languages.map((tag) => tag.replace(/-.*/, '')).find(isSpoken) ?? 'en';
 
 function wanted(): Locale {
   const chosen = language.value;

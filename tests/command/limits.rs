@@ -3,6 +3,7 @@
 use std::io::{Cursor, Write};
 use std::process::{Command, Stdio};
 
+use crate::workbooks::{ods, ods_cell, ods_row, record, xls, zipped};
 use crate::{Run, run};
 
 const LINES: [&str; 5] = ["skat points", "skat value", "skat solve", "molkky score", "dm cost"];
@@ -151,4 +152,72 @@ fn a_workbook_too_large_to_write() {
     let command = format!("molkky match - --output {}/a.xlsx", folder.path().display());
     let game = format!("sides: A\nmisses: none\nset: {}", "x ".repeat(450_000));
     all_refuse(&[&command], "", game.as_bytes(), &["220,000 rows"]);
+}
+
+#[test]
+fn an_ods_sheet_with_a_far_cell_or_endless_repeats() {
+    let cell = ods_cell("", "x");
+    let far = [ods_row(1, &cell), ods_row(1_048_574, ""), ods_row(1, &cell)].concat();
+    let wide = ods_cell("table:number-columns-repeated='99999999999'", "x");
+    for rows in [far, ods_row(u64::MAX, &cell), ods_row(1, &wide)] {
+        all_refuse(&DOCUMENTS, "", &ods(&rows), &["500,000 rows"]);
+    }
+    let full = ods_row(400_000, &ods_cell("table:number-columns-repeated='1000'", "x"));
+    let wordy = ods_row(400_000, &ods_cell("", &"x".repeat(30_000)));
+    for rows in [full, wordy] {
+        all_refuse(&["skat list -"], "", &ods(&rows), &["10 million cells"]);
+    }
+}
+
+#[test]
+fn an_ods_sheet_just_within_the_limit_on_cells() {
+    let rows = ods_row(499_000, &ods_cell("table:number-columns-repeated='20'", "abcdef"));
+    all_refuse(&["skat list -"], "", &ods(&rows), &["heading"]);
+}
+
+#[test]
+fn an_ods_workbook_that_swells_a_thousandfold() {
+    let spaces = zipped(&[("content.xml", &" ".repeat(130 << 20))]);
+    all_refuse(&["skat list -"], "", &spaces, &["128 MiB"]);
+    let long_text = ods_row(1, &ods_cell("", &"x".repeat(100 << 20)));
+    all_refuse(&["skat list -"], "", &ods(&long_text), &["64 MiB"]);
+    all_refuse(&["skat list -"], "", &ods(&"<a>".repeat(1 << 20)), &["nested too deep"]);
+}
+
+#[test]
+fn merges_of_a_million_cells() {
+    let merged = |rows: u32, columns: u32| {
+        let span =
+            format!("table:number-rows-spanned='{rows}' table:number-columns-spanned='{columns}'");
+        ods_cell(&span, "x")
+    };
+    all_refuse(&DOCUMENTS, "", &ods(&ods_row(1, &merged(1 << 20, 16_384))), &["500,000 rows"]);
+    let overlapping = ods(&ods_row(1000, &merged(400_000, 1000)));
+    all_refuse(&["skat list -"], "", &overlapping, &["10 million cells"]);
+
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let sheet = book.add_worksheet();
+    sheet.write_row(0, 0, ["Red", "Blue"]).unwrap().write_row(1, 0, [5, 7]).unwrap();
+    sheet.merge_range(2, 0, 1001, 999, "", &Default::default()).unwrap();
+    let run = capped("", "molkky match -", &book.save_to_buffer().unwrap());
+    assert_eq!(run.status, 0, "{}", run.err);
+}
+
+#[test]
+fn an_xls_workbook_that_would_fill_the_memory() {
+    let number = |row, column| record(0x027e, &[row, column, 0, 6, 0]);
+    let corners = xls(&[], 1, &[number(0, 0), number(65_535, 255)].concat());
+    let row_of_numbers =
+        |row| record(0x00bd, &[&[row, 0][..], &[0, 6, 0].repeat(256), &[255]].concat());
+    let full = xls(&[], 1, &Vec::from_iter((0..20_000).flat_map(row_of_numbers)));
+    // One text of 4,001 letters, in each of 200,000 cells.
+    let text = record(0x00fc, &[&[1, 0, 1, 0, 4001, 0x7800][..], &[0x7878; 2000]].concat());
+    let wordy = xls(&text, 1, &record(0x00fd, &[0; 5]).repeat(200_000));
+    for workbook in [corners, full, wordy] {
+        all_refuse(&["skat list -"], "", &workbook, &["in xls, 2 million"]);
+    }
+    let one_part = xls(&[], 20_000, &number(0, 0).repeat(500_000));
+    all_refuse(&["skat list -"], "", &one_part, &["damaged"]);
+    let merged = [number(0, 0), record(0x00e5, &[1, 0, 65_535, 0, 255]).repeat(1000)].concat();
+    all_refuse(&["skat list -"], "", &xls(&[], 1, &merged), &["10 million cells"]);
 }

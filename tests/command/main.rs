@@ -12,6 +12,7 @@ mod matches;
 mod pinned;
 mod solving;
 mod streams;
+mod workbooks;
 
 use std::io::Write;
 use std::path::Path;

@@ -7,6 +7,8 @@ mod dm_cost;
 mod dm_magic;
 mod dm_reports;
 mod dm_training;
+#[cfg(all(feature = "csv", feature = "decode", feature = "xlsx"))]
+mod files;
 mod golf;
 mod molkky_coach;
 mod molkky_entries;

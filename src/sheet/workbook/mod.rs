@@ -52,3 +52,6 @@ impl Sheet {
         bytes.starts_with(ZIP_MARK) || bytes.starts_with(COMPOUND_MARK)
     }
 }
+
+#[cfg(test)]
+mod tests;

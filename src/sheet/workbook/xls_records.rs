@@ -69,7 +69,7 @@ pub fn check(stream: &[u8]) -> Result<(), SheetError> {
                 let text = number::<4>(data, 6).and_then(|index| text_lengths.get(index));
                 characters += usize::from(*text.ok_or_else(|| damaged("a text is missing"))?);
             }
-            NUMBERS => cells += data.len().saturating_sub(6) / 6,
+            NUMBERS => cells += run_length(data).ok_or_else(|| damaged("a row has no end"))?,
             // A formula is kept beside its result.
             FORMULA => cells += 2,
             kind if OTHER_CELLS.contains(&kind) => cells += 1,
@@ -80,6 +80,14 @@ pub fn check(stream: &[u8]) -> Result<(), SheetError> {
         }
     }
     check_sheets(stream)
+}
+
+/// How many cells a run of numbers has (2.4.175). calamine would not notice columns that run backwards.
+fn run_length(data: &[u8]) -> Option<usize> {
+    const COLUMNS: usize = 256;
+    let first = number::<2>(data, 2)?;
+    let last = number::<2>(data, data.len() - 2)?;
+    (first <= last && last < COLUMNS).then(|| last - first + 1)
 }
 
 /// Each sheet has to be whole, and to have records of its own (2.4.28).

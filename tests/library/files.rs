@@ -1,0 +1,84 @@
+//! Telling what a file is.
+
+use kiebitz::text::{Cause, Encoding, Sheet, SheetError, WorkbookReason};
+use kiebitz::{FileContent, FileError, FileKind};
+
+fn open(kind: FileKind, name: &str, bytes: impl AsRef<[u8]>) -> Result<FileContent, FileError> {
+    kind.open(name, bytes.as_ref(), Encoding::default()).map(|file| file.content)
+}
+
+/// The sheet that CSV with this separator is.
+fn split_at(separator: char, text: &str) -> Sheet {
+    Sheet::from_csv(&format!("sep={separator}\n{text}")).unwrap()
+}
+
+#[test]
+fn the_separator_gives_even_rows() {
+    for (text, separator) in [
+        ("Spieler;Wert;Bemerkung\nBen;48;knapp, sehr knapp, aber, na ja, gewonnen", ';'),
+        ("player,score,note\nBen,48,a; b; c; d; e; f\nCleo,-40,", ','),
+        ("Müller, H.;Meier, K.\n5;7\n12;0", ';'),
+        ("Rot\tBlau\n5,0\t7,0\n1,0\t2,0", '\t'),
+        ("players: A, B, C, D, E\nSpieler|Wert\nA|48", '|'),
+        ("\"a;b;c;d\",\"e;f\"\n", ','),
+        ("Red\n5\n7", ','),
+    ] {
+        assert_eq!(Sheet::from_csv(text).unwrap().to_csv(), split_at(separator, text).to_csv());
+    }
+}
+
+#[test]
+fn a_separator_under_which_the_sheet_fits_goes_first() {
+    for (kind, text) in [
+        (FileKind::List, "players: A, B, C\ntitle: Skat, Bier, Brezeln\nSpieler;Wert\nB;48"),
+        (FileKind::Match, "Red;Blue\n5;7"),
+    ] {
+        let Ok(FileContent::Sheets(sheets)) = open(kind, "-", text) else { panic!("{text}") };
+        assert_eq!(sheets[0].to_csv(), split_at(';', text).to_csv());
+    }
+}
+
+#[test]
+fn only_its_name_makes_a_sheet_of_text_that_does_not_fit() {
+    let text = FileContent::Text("a,b\nc\n\nd\n".into());
+    assert_eq!(open(FileKind::List, "a.txt", "a,b\r\nc\r\rd"), Ok(text));
+    let sheet = FileContent::Sheets(vec![Sheet::from_csv("a,b").unwrap()]);
+    assert_eq!(open(FileKind::List, "a.CSV", "a,b"), Ok(sheet));
+}
+
+#[test]
+fn a_file_that_cannot_be_opened_has_a_code_and_perhaps_a_line() {
+    for (text, code, line) in [
+        ("\0".to_owned(), "binary-file", None),
+        ("passed\n".repeat(2000) + "\0", "binary-line", Some(2001)),
+        (format!("\n{}", "a".repeat(2 << 20)), "line-too-long", Some(2)),
+        ("a\n".repeat(FileKind::MOST_BYTES), "file-too-large", None),
+        ("\n".repeat(4_000_001), "file-too-large", None),
+        ("PK\x03\x04".to_owned(), "bad-workbook", None),
+        ("Spieler;Wert\nBen;\"48".to_owned(), "unclosed-quote", None),
+    ] {
+        let error = open(FileKind::List, "-", text).unwrap_err();
+        assert_eq!((error.code(), error.line()), (code, line));
+    }
+}
+
+#[test]
+fn of_a_workbook_the_sheets_that_fit_are_kept() {
+    let list = Sheet::from_csv("Spieler;Wert\nBen;48").unwrap();
+    let notes = Sheet::from_csv("Bier holen").unwrap();
+    let bytes = Sheet::to_xlsx(&[notes, list.clone(), Sheet::default(), list]).unwrap();
+    let file = FileKind::List.open("a.xlsx", &bytes, Encoding::default()).unwrap();
+    let FileContent::Sheets(sheets) = file.content else { panic!("a workbook has sheets") };
+    assert_eq!(Vec::from_iter(sheets.iter().map(Sheet::name)), ["Sheet2", "Sheet4"]);
+    let passed_over = file.passed_over.iter().map(|sheet| (&*sheet.name, sheet.is_known));
+    assert_eq!(Vec::from_iter(passed_over), [("Sheet1", false)]);
+}
+
+#[test]
+fn the_reason_of_a_workbooks_error_is_data() {
+    let long = Sheet::from_csv(&"a".repeat(40_000)).unwrap();
+    assert_eq!(Sheet::to_xlsx(&[long]).unwrap_err().reason(), Some(WorkbookReason::LongText));
+    let foreign = Sheet::from_workbook(b"a,b").unwrap_err();
+    assert_eq!(foreign.reason(), Some(WorkbookReason::OtherFormat));
+    assert_eq!(SheetError::BadWorkbook { detail: "text".into() }.reason(), None);
+}

@@ -22,17 +22,17 @@ pub enum SheetError {
     #[error("a quote that opens in row {row} is never closed")]
     UnclosedQuote { row: usize },
     #[error("this cannot be read as an xlsx, xls or ods workbook: {detail}")]
+    #[cfg_attr(feature = "__typescript", ts(as = "Detail"))]
     BadWorkbook {
         /// In English. [`SheetError::reason`] has it as data.
         #[cfg_attr(feature = "serde", serde(flatten, serialize_with = "with_reason"))]
-        #[cfg_attr(feature = "__typescript", ts(as = "Detail"))]
         detail: String,
     },
     #[error("this cannot be written as xlsx: {detail}")]
+    #[cfg_attr(feature = "__typescript", ts(as = "Detail"))]
     UnfitForWorkbook {
         /// In English. [`SheetError::reason`] has it as data.
         #[cfg_attr(feature = "serde", serde(flatten, serialize_with = "with_reason"))]
-        #[cfg_attr(feature = "__typescript", ts(as = "Detail"))]
         detail: String,
     },
 }
@@ -90,7 +90,7 @@ pub(super) fn damaged(remark: impl std::fmt::Display) -> SheetError {
 
 #[cfg(feature = "serde")]
 #[derive(serde::Serialize)]
-#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(rename = "WorkbookDetail"))]
 struct Detail {
     detail: String,
     reason: Option<WorkbookReason>,

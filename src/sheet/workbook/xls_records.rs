@@ -1,7 +1,8 @@
 //! A look at the records of an xls workbook before calamine reads them.
 //!
 //! It holds all sheets at once, copies a shared text into each cell, and spells out each formula, so
-//! a small file could take any amount of memory. The section numbers are those of MS-XLS.
+//! a small file could take any amount of memory. It also panics on a few kinds of damaged record.
+//! The section numbers are those of MS-XLS.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -13,6 +14,8 @@ use crate::sheet::{SheetError, WorkbookReason};
 pub const MOST_CELLS: usize = 2_000_000;
 /// Each takes up to three bytes, in several copies.
 const MOST_CHARACTERS: usize = 16 << 20;
+/// The largest file fills 4,000. The time to read them grows with the square of their number.
+const MOST_TEXT_RECORDS: usize = 20_000;
 
 const FORMULA: u16 = 0x0006;
 const END: u16 = 0x000a;
@@ -21,6 +24,7 @@ const PASSWORD: u16 = 0x002f;
 const CONTINUE: u16 = 0x003c;
 const SHEET: u16 = 0x0085;
 const NUMBERS: u16 = 0x00bd;
+const MERGES: u16 = 0x00e5;
 const SHARED_TEXTS: u16 = 0x00fc;
 const SHARED_TEXT_CELL: u16 = 0x00fd;
 const BEGIN: u16 = 0x0809;
@@ -53,7 +57,7 @@ fn number<const BYTES: usize>(bytes: &[u8], at: usize) -> Option<usize> {
     Some(digits.iter().rev().fold(0, |number, &digit| number << 8 | usize::from(digit)))
 }
 
-/// Refuses a workbook that is locked, or that is too large once its texts are copied.
+/// Refuses a workbook that is locked or damaged, or that is too large once its texts are copied.
 pub fn check(stream: &[u8]) -> Result<(), SheetError> {
     let mut text_lengths = Vec::new();
     let mut cells = 0;
@@ -63,7 +67,11 @@ pub fn check(stream: &[u8]) -> Result<(), SheetError> {
         match record.kind {
             PASSWORD => return Err(WorkbookReason::Locked.unreadable()),
             SHARED_TEXTS if !text_lengths.is_empty() => return Err(damaged("two tables of texts")),
-            SHARED_TEXTS => text_lengths = SharedTexts::at(stream, &record).lengths(),
+            SHARED_TEXTS => {
+                let lengths = SharedTexts::at(stream, &record).lengths();
+                text_lengths = lengths.ok_or_else(|| damaged("a text is cut off"))?;
+            }
+            MERGES if !has_all_merges(data) => return Err(damaged("a merge is cut off")),
             SHARED_TEXT_CELL => {
                 cells += 1;
                 let text = number::<4>(data, 6).and_then(|index| text_lengths.get(index));
@@ -82,12 +90,17 @@ pub fn check(stream: &[u8]) -> Result<(), SheetError> {
     check_sheets(stream)
 }
 
-/// How many cells a run of numbers has (2.4.175). calamine would not notice columns that run backwards.
+/// How many cells a run of numbers has (2.4.175).
 fn run_length(data: &[u8]) -> Option<usize> {
     const COLUMNS: usize = 256;
     let first = number::<2>(data, 2)?;
     let last = number::<2>(data, data.len() - 2)?;
     (first <= last && last < COLUMNS).then(|| last - first + 1)
+}
+
+/// A count, and eight bytes for each merge (2.4.168).
+fn has_all_merges(data: &[u8]) -> bool {
+    number::<2>(data, 0).is_some_and(|count| 2 + 8 * count <= data.len())
 }
 
 /// Each sheet has to be whole, and to have records of its own (2.4.28).
@@ -128,18 +141,23 @@ struct SharedTexts<'a> {
     stream: &'a [u8],
     /// What is left of the current record.
     rest: Range<usize>,
+    records: usize,
 }
 
 impl<'a> SharedTexts<'a> {
     fn at(stream: &'a [u8], record: &Record) -> Self {
-        Self { stream, rest: record.data.clone() }
+        Self { stream, rest: record.data.clone(), records: 1 }
     }
 
-    /// How many characters each text has.
-    fn lengths(mut self) -> Vec<u16> {
+    /// How many characters each text has, if all are whole.
+    fn lengths(mut self) -> Option<Vec<u16>> {
         const COUNTS_BYTES: usize = 8;
-        self.skip(COUNTS_BYTES);
-        std::iter::from_fn(|| self.next_length()).collect()
+        self.skip(COUNTS_BYTES)?;
+        let mut lengths = Vec::new();
+        while !self.rest.is_empty() || self.turn().is_some() {
+            lengths.push(self.next_length()?);
+        }
+        (self.records <= MOST_TEXT_RECORDS).then_some(lengths)
     }
 
     /// Goes past one text (2.5.293).
@@ -150,9 +168,9 @@ impl<'a> SharedTexts<'a> {
         let flags = self.take::<1>()?;
         let styles = if flags & HAS_STYLES == 0 { 0 } else { self.take::<2>()? };
         let phonetic_bytes = if flags & HAS_PHONETICS == 0 { 0 } else { self.take::<4>()? };
-        self.skip_characters(length, flags);
-        self.skip(4 * styles);
-        self.skip(phonetic_bytes);
+        self.skip_characters(length, flags)?;
+        self.skip(4 * styles)?;
+        self.skip(phonetic_bytes)?;
         Some(length as u16)
     }
 
@@ -173,9 +191,6 @@ impl<'a> SharedTexts<'a> {
     }
 
     fn take<const BYTES: usize>(&mut self) -> Option<usize> {
-        while self.rest.is_empty() {
-            self.turn()?;
-        }
         let number = number::<BYTES>(&self.stream[self.rest.clone()], 0)?;
         self.rest.start += BYTES;
         Some(number)
@@ -192,9 +207,9 @@ impl<'a> SharedTexts<'a> {
 
     /// Goes on to the next record, if the table does.
     fn turn(&mut self) -> Option<()> {
-        self.rest.start = self.rest.end;
         let next = Record::at(self.stream, self.rest.end).filter(|it| it.kind == CONTINUE)?;
         self.rest = next.data;
+        self.records += 1;
         Some(())
     }
 }

@@ -49,6 +49,37 @@ fn the_other_cards_settle_da() {
 }
 
 #[test]
+fn a_suit_in_words_takes_its_rank_as_an_initial() {
+    assert_eq!(cards("Kreuz B, Pik D, Herz A, Karo K"), cards("J♣ Q♠ A♥ K♦"));
+    assert_eq!(cards("Eichel U, Grün O, rot-d, Schellen K"), cards("J♣ Q♠ A♥ K♦"));
+    assert_eq!(cards("Eichel D, Laub D, Schellen D, Karo D"), cards("A♣ A♠ A♦ Q♦"));
+    assert_eq!(cards("♥D B♣ PikB"), cards("Q♥ J♣ J♠"));
+}
+
+#[test]
+fn the_other_cards_settle_herz_d() {
+    for (others, herz_d) in [
+        ("Pik 7", "Q♥"),
+        ("S7", "Q♥"),
+        ("JC", "Q♥"),
+        ("Herz B", "Q♥"),
+        ("Kreuz U", "Q♥"),
+        ("Grün 7", "A♥"),
+        ("7L", "A♥"),
+        ("Herz Ober", "A♥"),
+    ] {
+        for text in [format!("Herz D, {others}"), format!("{others} Herz D")] {
+            assert_eq!(cards(&text), cards(others) | cards(herz_d), "{text}");
+        }
+    }
+    for others in ["", "Herz 10, Herz K", "7H DA", "Pik 7, Grün 8"] {
+        assert_eq!(faults(format!("Herz D {others}").parse::<Cards>()), ["ambiguous-rank Herz D"]);
+    }
+    assert_eq!(Cards::read("Herz D", Some(Notation::German)), Ok(cards("A♥")));
+    assert_eq!(Cards::read("Herz D", Some(Notation::Iss)), Ok(cards("Q♥")));
+}
+
+#[test]
 fn all_faults_are_named() {
     assert_eq!(faults("7A 8L 0K DB 8L".parse::<Cards>()), ["unknown-card 0K", "card-twice 8L"]);
     assert_eq!(

@@ -62,14 +62,14 @@ struct Part<'a> {
 
 struct Reader<'a> {
     /// One that has met no card yet, since each pile may repeat cards of the others.
-    card_reader: CardReader,
+    card_reader: CardReader<'a>,
     found: Findings<'a, SetupCause>,
     places: Vec<(Pile, Card, Range<usize>)>,
 }
 
 impl<'a> Reader<'a> {
     /// All the cards in `case` together decide how `DA` is read.
-    fn new(case: &str, notation: Option<Notation>) -> Self {
+    fn new(case: &'a str, notation: Option<Notation>) -> Self {
         let card_reader = CardReader::new(case, notation);
         Self { card_reader, found: Findings::default(), places: Vec::new() }
     }

@@ -1,8 +1,10 @@
 //! Reads cards in any mix of notations.
 
+use std::cell::OnceCell;
 use std::ops::{ControlFlow, Range};
 
 use super::Notation;
+use super::language::Pack;
 use super::spelling::{self, LETTERS, clue};
 use crate::skat::{Card, Cards, Rank, Suit};
 use crate::text::{BracketCause, Brackets, Faults, Findings, Syntax, Word, Words};
@@ -24,6 +26,8 @@ pub enum CardCause {
     CardTwice { card: Card },
     #[error("the Daus of acorns or the ace of diamonds? The other cards mix both notations")]
     AmbiguousCard,
+    #[error("the Dame or the Daus of hearts? The other cards do not say; write out the rank")]
+    AmbiguousRank,
     #[error("there is no card; an empty hand is written `[]`")]
     NoCards,
     #[error("exactly one card is wanted")]
@@ -35,6 +39,7 @@ pub enum CardCause {
 }
 
 static SYNTAX: Syntax = Syntax::new(",.-;'\"", "[]");
+static WHOLE_CASE: Syntax = Syntax::new(",.-;'\"[]|:", "");
 
 /// Reads cards as [`Cards::read`] does, and keeps their order.
 ///
@@ -51,7 +56,7 @@ pub(in crate::skat) fn read_set(
     notation: Option<Notation>,
 ) -> Result<Cards, Faults<CardCause>> {
     // Most cases need no look ahead: read as the German pack, and again if the clues object.
-    let mut reader = CardReader::with_clues(clue::ONLY_GERMAN);
+    let mut reader = CardReader::with_clues(text, None, clue::ONLY_GERMAN);
     let mut found = Findings::<CardCause>::new(text);
     let cards = reader.read(0..text.len(), &mut found, |_, _| {});
     let met = reader.met;
@@ -90,7 +95,11 @@ pub(in crate::skat) fn read_one(text: &str) -> Result<Card, Faults<CardCause>> {
 
 /// Reads the cards of one case, field by field, and refuses any that it has met before.
 #[derive(Clone)]
-pub(in crate::skat) struct CardReader {
+pub(in crate::skat) struct CardReader<'a> {
+    case: &'a str,
+    notation: Option<Notation>,
+    /// What decides how `Herz D` is read. Hardly any case needs it.
+    pack: OnceCell<Option<Pack>>,
     /// What decides how `DA` is read.
     clues: u8,
     /// The clues of the cards read so far.
@@ -98,20 +107,29 @@ pub(in crate::skat) struct CardReader {
     seen: Cards,
 }
 
-impl CardReader {
-    pub fn new(case: &str, notation: Option<Notation>) -> Self {
-        static WHOLE_CASE: Syntax = Syntax::new(",.-;'\"[]|:", "");
+impl<'a> CardReader<'a> {
+    pub fn new(case: &'a str, notation: Option<Notation>) -> Self {
         let clues = WHOLE_CASE.words(case).filter_map(|word| LETTERS.get(word));
-        Self::with_clues(match notation {
+        let clues = match notation {
             Some(Notation::German) => clue::ONLY_GERMAN,
             Some(Notation::Iss) => clue::ONLY_ISS,
             _ => clues.fold(clue::NONE, |all, (_, clue)| all | clue) & !clue::TWO_READINGS,
-        })
+        };
+        Self::with_clues(case, notation, clues)
     }
 
     #[inline]
-    fn with_clues(clues: u8) -> Self {
-        Self { clues, met: clue::NONE, seen: Cards::EMPTY }
+    fn with_clues(case: &'a str, notation: Option<Notation>, clues: u8) -> Self {
+        Self { case, notation, pack: OnceCell::new(), clues, met: clue::NONE, seen: Cards::EMPTY }
+    }
+
+    fn pack(&self) -> Option<Pack> {
+        let by_hand = match self.notation {
+            Some(Notation::German) => Some(Pack::German),
+            Some(Notation::Iss) => Some(Pack::French),
+            _ => None,
+        };
+        self.pack.get_or_init(|| pack_of(self.case)).or(by_hand)
     }
 
     /// Reads the cards in `field` of the case, and hands each to `take` with its place.
@@ -172,8 +190,12 @@ impl CardReader {
         if found.is_full() {
             return (None, word);
         }
-        if let Some((card, last)) = spelling::card_in_words(text, word, rest.clone()) {
-            return (Some(card), last);
+        if let Some((named, last)) = spelling::card_in_words(text, word, rest.clone()) {
+            let card = named.card(|| self.pack());
+            if card.is_none() {
+                found.add(word.start..last.end, CardCause::AmbiguousRank);
+            }
+            return (card, last);
         }
         let is_half = |word: Word| spelling::is_half_a_card(&word.folded(text));
         let starts_card = |word| {
@@ -198,4 +220,22 @@ impl CardReader {
         }
         (None, partner.unwrap_or(word))
     }
+}
+
+/// The pack that all suits of a case are of; or, where no suit tells, all ranks.
+fn pack_of(case: &str) -> Option<Pack> {
+    let mut by_suits = Vec::new();
+    let mut by_ranks = Vec::new();
+    let mut words = WHOLE_CASE.words(case);
+    while let Some(word) = words.next() {
+        if let Some((card, clue)) = LETTERS.get(word) {
+            by_suits.extend(spelling::pack_of_letters(card, clue));
+        } else if let Some((named, last)) = spelling::card_in_words(case, word, words.clone()) {
+            by_suits.extend(named.pack_of_suit);
+            by_ranks.extend(named.pack_of_rank);
+            words.skip_to(last.end);
+        }
+    }
+    let packs = if by_suits.is_empty() { by_ranks } else { by_suits };
+    packs.first().copied().filter(|first| packs.iter().all(|pack| pack == first))
 }

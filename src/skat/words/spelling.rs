@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use super::language::{self, PARTICLES, Particle, RANKS, SUITS};
+use super::language::{self, INITIALS, PACKS, PARTICLES, Pack, Particle, RANKS, RankWord, SUITS};
 use crate::skat::{Card, Cards, Rank, Suit};
 use crate::text::{Lexicon, Word, nearest};
 
 /// A way to write cards. All of them are always read; a notation chooses how cards are printed and
-/// how `DA`, the one spelling with two readings, is read.
+/// how `DA` and `Herz D`, the spellings with two readings, are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Notation {
@@ -122,18 +122,61 @@ pub(in crate::skat) fn suit_named(folded: &str) -> Option<Suit> {
     SUITS.get(folded).or_else(by_symbol)
 }
 
-fn rank_named(folded: &str) -> Option<Rank> {
+fn rank_named(folded: &str) -> Option<RankWord> {
     let by_letter = || {
         let index = ISS_RANKS.iter().position(|letter| letter.eq_ignore_ascii_case(folded))?;
         Some(Rank::ALL[index])
     };
-    RANKS.get(folded).or_else(by_letter)
+    RANKS.get(folded).or_else(by_letter).map(RankWord::Is).or_else(|| INITIALS.get(folded))
+}
+
+/// A card as words or symbols name it.
+#[derive(Clone, Copy)]
+pub(in crate::skat) struct NamedCard {
+    suit: Suit,
+    rank: RankWord,
+    /// The one pack that calls the suit so. Both have `Herz`.
+    pub pack_of_suit: Option<Pack>,
+    pub pack_of_rank: Option<Pack>,
+}
+
+impl NamedCard {
+    /// `pack` is asked only where the card itself does not tell a Dame from a Daus.
+    pub fn card(self, pack: impl FnOnce() -> Option<Pack>) -> Option<Card> {
+        let rank = match self.rank {
+            RankWord::Is(rank) => rank,
+            RankWord::QueenOrDaus => match self.pack_of_suit.or_else(pack)? {
+                Pack::French => Rank::Queen,
+                Pack::German => Rank::Ace,
+            },
+        };
+        Some(Card::new(self.suit, rank))
+    }
 }
 
 /// The card that a suit and a rank name, in either order.
-fn card_named(first: &str, second: &str) -> Option<Card> {
-    let card = |suit, rank| Some(Card::new(suit_named(suit)?, rank_named(rank)?));
+fn card_named(first: &str, second: &str) -> Option<NamedCard> {
+    let card = |suit, rank| {
+        let is_symbol = || SYMBOLS.as_flattened().contains(&suit);
+        Some(NamedCard {
+            suit: suit_named(suit)?,
+            rank: rank_named(rank)?,
+            pack_of_suit: PACKS.get(suit).or(is_symbol().then_some(Pack::French)),
+            pack_of_rank: PACKS.get(rank),
+        })
+    };
     card(first, second).or_else(|| card(second, first))
+}
+
+/// The one pack that has this spelling of [`LETTERS`].
+pub(in crate::skat) fn pack_of_letters(card: Card, clue: u8) -> Option<Pack> {
+    let is_english = card.suit() != Suit::Hearts || matches!(card.rank(), Rank::Queen | Rank::Jack);
+    match clue {
+        clue::ONLY_GERMAN => Some(Pack::German),
+        clue::ONLY_ISS => Some(Pack::French),
+        clue::NONE if is_english => Some(Pack::French),
+        _ => None,
+    }
 }
 
 /// Whether the word is a suit or a rank on its own.
@@ -147,7 +190,7 @@ pub(in crate::skat) fn card_in_words(
     text: &str,
     first: Word,
     mut rest: impl Iterator<Item = Word>,
-) -> Option<(Card, Word)> {
+) -> Option<(NamedCard, Word)> {
     let folded = Some(first).filter(|word| word.span().len() < 64)?.folded(text);
     if !is_half_a_card(&folded) {
         let mut halves = folded.char_indices().map(|(at, _)| folded.split_at(at));

@@ -88,6 +88,7 @@ cause-misplaced-as = nur ein überreizter Null wird als anderes Spiel angeschrie
 cause-unknown-card = keine Karte des Skatblatts
 cause-half-a-card = eine halbe Karte; sie braucht Farbe und Wert, etwa `Herz 10`
 cause-card-twice = { $card } kommt zweimal vor
+cause-ambiguous-rank = Herz Dame oder Herz Daus? Die anderen Karten sagen es nicht; bitte ausschreiben
 cause-ambiguous-card = Eichel Daus oder Karo Ass? Die anderen Karten mischen beide Schreibweisen
 cause-no-cards = es gibt keine Karte
 cause-not-one-card = gefragt ist genau eine Karte

@@ -1,6 +1,6 @@
 //! Skat in English.
 
-use super::terms::{Key, Language, ListWord, NoteWord, Particle};
+use super::terms::{Key, Language, ListWord, NoteWord, Pack, Particle};
 use crate::skat::{Rank, Seat, Suit};
 
 pub(super) const WORDS: Language = Language {
@@ -19,6 +19,11 @@ pub(super) const WORDS: Language = Language {
         (Rank::Nine, "nine, 9"),
         (Rank::Eight, "eight, 8"),
         (Rank::Seven, "seven, 7"),
+    ],
+    initials: &[],
+    packs: &[
+        (Pack::French, "clubs, club, spades, spade, diamonds, diamond, queen, jack, Q, J"),
+        (Pack::German, "acorns, leaves, bells"),
     ],
     seats: &[
         (Seat::Fore, "fore, forehand"),

@@ -1,6 +1,6 @@
 //! Skat in German, where it differs from English.
 
-use super::terms::{Key, Language, ListWord, NoteWord, Particle};
+use super::terms::{Key, Language, ListWord, NoteWord, Pack, Particle, RankWord};
 use crate::skat::{Rank, Seat, Suit};
 
 pub(super) const WORDS: Language = Language {
@@ -19,6 +19,16 @@ pub(super) const WORDS: Language = Language {
         (Rank::Nine, "Neun"),
         (Rank::Eight, "Acht"),
         (Rank::Seven, "Sieben"),
+    ],
+    initials: &[
+        (RankWord::Is(Rank::Jack), "B, U"),
+        (RankWord::Is(Rank::Queen), "O"),
+        (RankWord::QueenOrDaus, "D"),
+    ],
+    packs: &[
+        (Pack::French, "Kreuz, Treff, Pik, Karo, Dame, Bube, B"),
+        (Pack::German, "Eichel, Eicheln, Grün, Gruen, Laub, Blatt, Rot, Schellen, Schell"),
+        (Pack::German, "Daus, Sau, Ober, Unter, O, U"),
     ],
     seats: &[(Seat::Fore, "vorhand"), (Seat::Middle, "mittelhand"), (Seat::Rear, "hinterhand")],
     particles: &[(Particle::After, "nach")],

@@ -7,7 +7,7 @@ mod terms;
 use std::sync::LazyLock;
 
 use terms::Language;
-pub(in crate::skat) use terms::{Key, ListWord, NoteWord, Particle};
+pub(in crate::skat) use terms::{Key, ListWord, NoteWord, Pack, Particle, RankWord};
 
 use crate::skat::{Card, Rank, Seat, Suit};
 use crate::text::{Glossary, Terms, spellings};
@@ -22,6 +22,9 @@ fn glossary<T: Copy + PartialEq>(part: fn(&Language) -> Terms<T>) -> Glossary<T>
 
 pub(in crate::skat) static SUITS: Lazy<Suit> = Lazy::new(|| glossary(|words| words.suits));
 pub(in crate::skat) static RANKS: Lazy<Rank> = Lazy::new(|| glossary(|words| words.ranks));
+pub(in crate::skat) static INITIALS: Lazy<RankWord> =
+    Lazy::new(|| glossary(|words| words.initials));
+pub(in crate::skat) static PACKS: Lazy<Pack> = Lazy::new(|| glossary(|words| words.packs));
 pub(in crate::skat) static SEATS: Lazy<Seat> = Lazy::new(|| glossary(|words| words.seats));
 pub(in crate::skat) static PARTICLES: Lazy<Particle> =
     Lazy::new(|| glossary(|words| words.particles));

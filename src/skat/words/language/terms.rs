@@ -6,11 +6,30 @@ use crate::text::Terms;
 pub(super) struct Language {
     pub suits: Terms<Suit>,
     pub ranks: Terms<Rank>,
+    /// Ranks as initials, beside a suit in words. Those of ISS are read in every language.
+    pub initials: Terms<RankWord>,
+    /// The suits, ranks and initials that only one of the packs has.
+    pub packs: Terms<Pack>,
     pub seats: Terms<Seat>,
     pub particles: Terms<Particle>,
     pub note: Terms<NoteWord>,
     pub keys: Terms<Key>,
     pub list: Terms<ListWord>,
+}
+
+/// The two packs that Skat is played with.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::skat) enum Pack {
+    French,
+    German,
+}
+
+/// What a word or an initial says of a card's rank.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::skat) enum RankWord {
+    Is(Rank),
+    /// `D` is the Dame of the French pack, and the Daus of the German.
+    QueenOrDaus,
 }
 
 /// A small word that joins others.

@@ -121,6 +121,14 @@ fn money_is_the_stake_times_the_lead_over_the_others() {
 }
 
 #[test]
+fn a_counted_game_below_its_bid_has_that_warning_unless_it_is_noted_as_lost() {
+    for (outcome, warnings) in [("points 75", 1), ("points 75 lost", 0), ("points 55", 0)] {
+        let scores = scores(&format!("players: A, B, C; B: hearts with 1 bid 24 {outcome}"));
+        assert_eq!((scores.games[0].score, scores.warnings.len()), (-60, warnings), "{outcome}");
+    }
+}
+
+#[test]
 fn a_game_below_its_bid_is_lost_with_a_warning() {
     let scores = scores("players: A, B, C; B: spades with 1 bid 27 won");
     assert_eq!(

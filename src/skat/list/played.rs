@@ -2,6 +2,7 @@
 
 use super::reader::Played;
 use super::{EntryKind, HouseRules, ListCause, Ramsch, Seating, ramsch};
+use crate::skat::words::note::says_lost;
 use crate::skat::{Bid, Doubles, Note, Step};
 use crate::text::{Field, Findings};
 
@@ -27,13 +28,12 @@ impl Scored {
         Self { kind, note: None, players, score: 0, steps: Vec::new(), doubles }
     }
 
-    /// The bid that a game fell short of, though its play is noted as won.
-    pub fn missed_bid(&self) -> Option<Bid> {
+    /// The bid that a game fell short of, though its play was won and it is not `written` as lost.
+    pub fn missed_bid(&self, written: Field) -> Option<Bid> {
         let note = self.note?;
         let value = note.value();
-        let is_noted_as_won =
-            note.points().is_none() && value.outcome().makes(note.contract().announced());
-        note.bid().filter(|_| is_noted_as_won && value.is_overbid())
+        let is_won_in_play = value.outcome().makes(note.contract().announced());
+        note.bid().filter(|_| is_won_in_play && value.is_overbid() && !says_lost(written.text()))
     }
 }
 

@@ -171,7 +171,7 @@ impl<'a> Referee<'a> {
         }
         let scored = played.score(named, deal, rules).map_err(|cause| self.found.add(value, cause));
         let scored = scored.ok().filter(|_| are_names_good)?;
-        if let Some(bid) = scored.missed_bid() {
+        if let Some(bid) = scored.missed_bid(value) {
             self.warnings.add(value, ListCause::WonButOverbid { bid });
         }
         Some(scored)

@@ -12,5 +12,5 @@ pub use cause::NoteCause;
 pub use checked::Note;
 pub use draft::NoteDraft;
 
-pub(in crate::skat) use text::{contract_named, doubles_in_words};
+pub(in crate::skat) use text::{contract_named, doubles_in_words, says_lost};
 pub(in crate::skat) use words::{add_double, game_named, names_a_game, starts_with_tops};

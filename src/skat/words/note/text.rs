@@ -75,6 +75,11 @@ impl Note {
     }
 }
 
+/// Whether a sound note says that the game was lost. The note itself keeps only how the play went.
+pub(in crate::skat) fn says_lost(text: &str) -> bool {
+    Written::read(0..text.len(), &mut Findings::new(text)).draft.won == Some(false)
+}
+
 /// The contract that the text names, if it says nothing else.
 pub(in crate::skat) fn contract_named(text: &str) -> Option<Contract> {
     let mut found = Findings::new(text);

@@ -34,10 +34,14 @@ pub fn in_order<W: Send, J: Sync, R: Send, E>(
         for worker in others.iter_mut().take(jobs.len() - 1) {
             let sender = sender.clone();
             // Once `take` has failed, nobody listens, and the workers stop.
-            scope.spawn(move || {
+            let work_on = move || {
                 std::iter::from_fn(|| do_next_job(worker))
                     .try_for_each(|done| sender.send(done).ok())
-            });
+            };
+            // If the system has no more threads, those that run do all the jobs.
+            if std::thread::Builder::new().spawn_scoped(scope, work_on).is_err() {
+                break;
+            }
         }
         drop(sender);
         let mut finished = BTreeMap::new();

@@ -140,8 +140,9 @@ impl Trainer {
                 _ => stages.push(stage),
             }
         }
-        let casts = stages.iter().map(|stage| stage.casts).sum();
-        let mana = stages.iter().map(|stage| stage.mana).sum();
+        // `sum` would give a negative zero for no stages.
+        let casts = stages.iter().fold(0.0, |sum, stage| sum + stage.casts);
+        let mana = stages.iter().fold(0.0, |sum, stage| sum + stage.mana);
         Some(Plan { skill, stages, casts, mana })
     }
 }

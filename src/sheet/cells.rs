@@ -124,6 +124,12 @@ impl Sheet {
         &self.name
     }
 
+    /// The same sheet under another name. In a workbook that is written, no two may share one.
+    #[must_use]
+    pub fn with_name(self, name: &str) -> Self {
+        Self { name: name.to_owned(), ..self }
+    }
+
     /// Whether no cell has anything in it.
     pub fn is_empty(&self) -> bool {
         self.cells.is_empty()

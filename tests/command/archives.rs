@@ -46,3 +46,22 @@ fn an_archive_that_swells_into_nothing_is_given_up() {
         serde_json::json!({ "barren-archive": 1, "not-a-record": 10_000 })
     );
 }
+
+#[test]
+fn what_follows_an_archive_counts_as_for_its_own_tool() {
+    let [gzip, bzip2, zstd] = packed(GAMES.as_bytes());
+    let zeros = &[0; 100_000][..];
+    for (archive, end, status, message) in [
+        (&gzip, zeros, 0, ""),
+        (&gzip, &[0], 0, ""),
+        (&gzip, &[zeros, b"more"].concat(), 1, "other data follows"),
+        (&bzip2, zeros, 0, ""),
+        (&bzip2, b"more", 0, "passed over"),
+        (&zstd, zeros, 1, "cannot be unpacked"),
+    ] {
+        let run = kiebitz("skat replay --summary --json -", [archive, archive, end].concat());
+        assert_eq!(run.json()[0]["games"], 2 * GAMES.lines().count());
+        assert_eq!((run.status, run.err.is_empty()), (status, message.is_empty()), "{}", run.err);
+        assert!(run.err.contains(message), "{}", run.err);
+    }
+}

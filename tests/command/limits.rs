@@ -221,3 +221,24 @@ fn an_xls_workbook_that_would_fill_the_memory() {
     let merged = [number(0, 0), record(0x00e5, &[1, 0, 65_535, 0, 255]).repeat(1000)].concat();
     all_refuse(&["skat list -"], "", &xls(&[], 1, &merged), &["10 million cells"]);
 }
+
+#[test]
+fn tables_larger_than_the_memory() {
+    const DEAL: &str = "grand | fore | CJ SA | SJ S7 | ST HA | CA CT";
+    let deals = format!("{DEAL}\n").repeat(2000);
+    for rest in ["", "--threads 1", "--threads 1024", &format!("'{DEAL}'")] {
+        let command = format!("skat solve --table 1000000 {rest}");
+        all_refuse(&[&command], "", deals.as_bytes(), &["lower --table"]);
+    }
+    for flags in ["--table 300000 --threads 2", "--table 60000 --threads 8", "--threads 1024"] {
+        let run = capped("", &format!("skat solve {flags}"), deals.as_bytes());
+        assert_eq!((run.status, run.out), (0, "57\n".repeat(2000)), "{flags}: {}", run.err);
+    }
+}
+
+#[test]
+fn more_threads_than_the_memory_holds() {
+    let advise = "skat advise CJ SJ HJ CA CT CK SA ST HA D7 --seat fore --samples 300 --threads";
+    let [many, one] = ["1024", "1"].map(|threads| capped("", &format!("{advise} {threads}"), b""));
+    assert_eq!((many.status, many.out), (0, one.out), "{}", many.err);
+}

@@ -2,6 +2,8 @@
 
 mod archives;
 mod encodings;
+#[cfg(target_os = "linux")]
+mod files;
 mod json;
 #[cfg(target_os = "linux")]
 mod limits;
@@ -12,6 +14,8 @@ mod matches;
 mod pinned;
 mod solving;
 mod streams;
+#[cfg(target_os = "linux")]
+mod terminal;
 mod workbooks;
 
 use std::io::Write;

@@ -8,6 +8,7 @@ mod molkky;
 mod output;
 mod skat;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -72,10 +73,21 @@ impl Command {
     }
 }
 
+/// The message may quote any argument, so it keeps its colours only if none steers the terminal.
+fn refuse_usage(usage: &clap::Error) -> ExitCode {
+    if !std::env::args_os().any(|argument| argument.to_string_lossy().contains(output::steers)) {
+        usage.exit();
+    }
+    let text = output::printable_lines(&usage.render().to_string(), false);
+    // If standard error is gone there is nowhere left to complain.
+    let _ = std::io::stderr().write_all(text.as_bytes());
+    ExitCode::from(2)
+}
+
 fn main() -> ExitCode {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(usage) if usage.use_stderr() => return refuse_usage(&usage),
         // Help is output like any other, so a full disk must not go unnoticed.
         Err(help) => return Console::new(false).finish(help.print().map_err(output::Stop::Output)),
     };

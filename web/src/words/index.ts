@@ -62,7 +62,9 @@ const formats = new Map<string, Intl.NumberFormat>();
 /** Making a format takes far longer than using it. */
 function format(value: number, options: Intl.NumberFormatOptions): string {
   const key = locale() + JSON.stringify(options);
-  const known = formats.get(key) ?? new Intl.NumberFormat(locale(), options);
+  // A figure that rounds to zero has no sign.
+  const known =
+    formats.get(key) ?? new Intl.NumberFormat(locale(), { signDisplay: 'negative', ...options });
   formats.set(key, known);
   return known.format(value);
 }

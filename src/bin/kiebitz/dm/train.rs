@@ -6,7 +6,7 @@ use kiebitz::text::Cause;
 
 use super::flags::{BookFlags, CasterFlags, caster_missing, named};
 use super::numbers::percent;
-use crate::output::{Console, Done, Message, Stop, Table};
+use crate::output::{Console, Done, Message, Stop, Table, decimal};
 
 /// What to practise, to reach a level for the least mana
 #[derive(clap::Args)]
@@ -101,14 +101,14 @@ fn table(plan: &Plan, explain: bool) -> Table {
             stage.spell.to_owned(),
             stage.skill.to_string(),
             percent(Some(stage.chance)),
-            format!("{:.1}", stage.casts),
-            format!("{:.0}", stage.mana),
+            decimal(stage.casts, 1),
+            decimal(stage.mana, 0),
             format!("{earned:.0} at {each:.1} a cast, {:.1} a mana", earned / stage.mana),
         ]);
     }
     table.rule();
-    let casts = format!("{:.1}", plan.casts);
-    let mana = format!("{:.0}", plan.mana);
+    let casts = decimal(plan.casts, 1);
+    let mana = decimal(plan.mana, 0);
     table.row(["", "on average", "", "", "", &casts, &mana]);
     table
 }

@@ -1,44 +1,62 @@
 //! Compressed input, and how far it has been read.
 
+use std::cell::Cell;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
+use std::rc::Rc;
 
-use indicatif::ProgressBar;
+use bzip2::bufread::BzDecoder;
+use flate2::bufread::GzDecoder;
 
+use super::members::Members;
 use super::{Source, unreadable};
 use crate::output::{Console, Stop};
 
 /// A larger zstd window would take the memory of a stream past 64 MB.
 const MOST_WINDOW_LOG: u32 = 25;
 
-/// Opens a file that may be plain, gzip, bzip2 or zstd, by its content. Says whether it is packed.
-pub fn open_archive(path: &Path, console: &mut Console) -> Result<(Source, bool), Stop> {
+/// A file of records, unpacked as it is read.
+pub struct Archive {
+    pub source: Source,
+    pub is_packed: bool,
+    /// Once all is read: whether data after the end of the archive was passed over.
+    pub has_garbage: Rc<Cell<bool>>,
+}
+
+/// Opens a file that may be plain, gzip, bzip2 or zstd, by its content.
+pub fn open_archive(path: &Path, console: &mut Console) -> Result<Archive, Stop> {
     let Source { name, reader } = Source::open(path)?;
     let size = std::fs::metadata(path).ok().filter(|file| file.is_file()).map(|file| file.len());
     let progress = console.start_progress(size, "{bytes}");
-    match unpacking(reader, &progress) {
-        Ok((reader, is_packed)) => Ok((Source { name, reader }, is_packed)),
-        Err(error) => Err(unreadable(&name, &error)),
-    }
+    unpacking(&name, progress.wrap_read(reader)).map_err(|error| unreadable(&name, &error))
 }
 
-fn unpacking(reader: Box<dyn Read>, progress: &ProgressBar) -> io::Result<(Box<dyn Read>, bool)> {
-    let (mut reader, mut magic) = (progress.wrap_read(reader), Vec::new());
+fn unpacking(name: &str, mut reader: impl Read + 'static) -> io::Result<Archive> {
+    let mut magic = Vec::new();
     reader.by_ref().take(4).read_to_end(&mut magic)?;
-    let whole = BufReader::with_capacity(64 << 10, Cursor::new(magic.clone()).chain(reader));
+    let whole = Cursor::new(magic.clone()).chain(reader);
+    let whole = Box::new(BufReader::with_capacity(64 << 10, whole));
+    let has_garbage = Rc::<Cell<bool>>::default();
+    let archive = |reader, is_packed| Archive {
+        source: Source { name: name.to_owned(), reader },
+        is_packed,
+        has_garbage: has_garbage.clone(),
+    };
     // Each decoder reads on through concatenated frames, as parallel compressors write them.
     let decoder: Box<dyn Read> = match magic[..] {
-        [0x1f, 0x8b, ..] => Box::new(flate2::bufread::MultiGzDecoder::new(whole)),
-        [b'B', b'Z', b'h', b'1'..=b'9'] => Box::new(bzip2::bufread::MultiBzDecoder::new(whole)),
+        [0x1f, 0x8b, ..] => Box::new(Members::<GzDecoder<_>>::new(whole, has_garbage.clone())),
+        [b'B', b'Z', b'h', b'1'..=b'9'] => {
+            Box::new(Members::<BzDecoder<_>>::new(whole, has_garbage.clone()))
+        }
         [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => zstd_decoder(whole)?,
         [0xfd, b'7', b'z', b'X'] | [b'P', b'K', 3, 4] => {
             return Err(io::Error::other(
                 "only gzip, bzip2 and zstd are unpacked; pipe other archives in",
             ));
         }
-        _ => return Ok((Box::new(whole), false)),
+        _ => return Ok(archive(whole, false)),
     };
-    Ok((Box::new(Unpacked(decoder)), true))
+    Ok(archive(Box::new(Unpacked(decoder)), true))
 }
 
 fn zstd_decoder(packed: impl BufRead + 'static) -> io::Result<Box<dyn Read>> {

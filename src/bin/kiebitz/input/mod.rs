@@ -1,14 +1,17 @@
 //! Files and standard input, as people really save them.
 
 mod archive;
+mod distinct;
 mod document;
 mod lines;
+mod members;
 
 use std::{fs::File, io, path::Path, sync::OnceLock};
 
 use kiebitz::text::Encoding;
 
-pub use archive::open_archive;
+pub use archive::{Archive, open_archive};
+pub use distinct::distinct;
 pub use document::{Content, Document, Origin, cell_messages, read_documents};
 pub use lines::{Lines, MOST_LINE_BYTES};
 

@@ -8,7 +8,7 @@ use kiebitz::molkky::{MatchState, Pin, Stats};
 
 use super::{matches::RuleFlag, paper::who};
 use crate::line_command::flag;
-use crate::output::{Console, Done, Message, Stop, Table, printable};
+use crate::output::{Console, Done, Message, Stop, Table, decimal, printable};
 
 const SHOWN_AIMS: usize = 5;
 
@@ -175,8 +175,8 @@ impl Args {
         let mut table = Table::new("<>><");
         table.row(["aim", "win chance", "miss", ""]);
         for aim in report.aims.iter().take(if self.explain { usize::MAX } else { SHOWN_AIMS }) {
-            let win = format!("{:.1}%", 100.0 * aim.win_chance);
-            let miss = format!("{:.0}%", 100.0 * aim.miss_chance);
+            let win = format!("{}%", decimal(100.0 * aim.win_chance, 1));
+            let miss = format!("{}%", decimal(100.0 * aim.miss_chance, 0));
             table.add(&[&aim.aim, &win, &miss, &aim.why]);
         }
         let thrower = state.and_then(|state| state.next.map(|up| who(state, up.side, up.thrower)));
@@ -221,7 +221,7 @@ fn show_chart(chart: &ChartReport, state: &MatchState, console: &mut Console) {
     for (number, (set, throws)) in (1..).zip(state.sets.iter().zip(&chart.sets)) {
         for (turn, throw) in set.turns.iter().zip(throws) {
             let side = who(state, turn.side, turn.thrower);
-            let percent = format!("{:.0}%", 100.0 * throw.win_chance);
+            let percent = format!("{}%", decimal(100.0 * throw.win_chance, 0));
             let bar = "#".repeat((20.0 * throw.win_chance).round() as usize);
             table.add(&[&number, &side, &turn.mark, &turn.after.score, &percent, &bar]);
         }

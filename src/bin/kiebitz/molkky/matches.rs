@@ -5,7 +5,7 @@ use std::path::Path;
 use kiebitz::FileKind;
 use kiebitz::molkky::{Match, MatchState};
 
-use crate::input::{Content, Document, Origin, cell_messages, read_documents};
+use crate::input::{Content, Document, Origin, cell_messages, distinct, read_documents};
 use crate::output::{Console, Message, Stop};
 
 #[derive(clap::Args)]
@@ -63,8 +63,8 @@ impl RuleFlag {
         mut take: impl FnMut(MatchState),
     ) -> Result<Vec<Message>, Stop> {
         let mut errors = Vec::new();
-        for path in files {
-            match self.read(path.as_ref(), console) {
+        for path in distinct(files, console)? {
+            match self.read(&path, console) {
                 Err(Stop::Refused(messages)) => errors.extend(messages),
                 matches => matches?.into_iter().for_each(|found| {
                     if found.errors.is_empty() {

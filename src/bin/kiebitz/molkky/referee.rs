@@ -24,7 +24,7 @@ Examples:
   kiebitz molkky match --rule 'format: 2 sets by total' sheet.xlsx
   kiebitz molkky match final.txt --output final.csv")]
 pub struct Args {
-    /// A match as text, or a score sheet as CSV or xlsx; - is standard input
+    /// A match as text, or a score sheet as CSV, xlsx, xls or ods; - is standard input
     file: PathBuf,
 
     /// Show the side, the thrower and the effect of each throw
@@ -40,25 +40,65 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &mut Console) -> Done {
-        for found in self.rule.read(&self.file, console)? {
-            let report = Report { found, explain: self.explain };
-            let Refereed { state, errors, .. } = &report.found;
-            if errors.is_empty() {
-                self.save.deliver(&report, console)?;
-            } else if state.sets.is_empty() {
-                console.refuse(errors)?;
-            } else {
-                // The good part is shown, but never saved as if it were the match.
-                if console.json {
-                    report.json(&mut console.out)
-                } else {
-                    report.print(&mut console.out)
-                }
-                console.tell(errors)?;
-                console.tell(self.save.not_written().as_slice())?;
-            }
+        let found = self.rule.read(&self.file, console)?;
+        self.save.check_room_for(found.len())?;
+        let report = |found| Report { found, explain: self.explain };
+        let reports = Reports(found.into_iter().map(report).collect());
+        let is_whole = reports.0.iter().all(|report| report.found.errors.is_empty());
+        if is_whole {
+            self.save.write(&reports)?;
+        }
+        for report in &reports.0 {
+            self.show(report, console)?;
+        }
+        let shows_some = reports.0.iter().any(|report| !report.found.state.sets.is_empty());
+        if !is_whole && shows_some {
+            console.tell(self.save.not_written().as_slice())?;
         }
         Ok(())
+    }
+
+    fn show(&self, report: &Report, console: &mut Console) -> Done {
+        let Refereed { state, errors, .. } = &report.found;
+        if errors.is_empty() {
+            return self.save.show(report, console);
+        } else if state.sets.is_empty() {
+            return console.refuse(errors);
+        }
+        // The good part is shown, but never as CSV that could be taken for the match.
+        if console.json {
+            report.json(&mut console.out);
+        } else {
+            report.print(&mut console.out);
+        }
+        console.tell(errors)
+    }
+}
+
+/// The matches of one file.
+struct Reports(Vec<Report>);
+
+impl Export for Reports {
+    fn text(&self) -> Option<String> {
+        if let [only] = &self.0[..] { only.text() } else { None }
+    }
+
+    fn sheets(&self) -> Result<Vec<Sheet>, SheetError> {
+        if let [only] = &self.0[..] {
+            return only.sheets();
+        }
+        let numbered = |(number, report): (usize, &Report)| {
+            Ok(report.sheet()?.with_name(&format!("Match {number}")))
+        };
+        (1..).zip(&self.0).map(numbered).collect()
+    }
+
+    fn json(&self, out: &mut Out) {
+        self.0.iter().for_each(|report| report.json(out));
+    }
+
+    fn print(&self, out: &mut Out) {
+        self.0.iter().for_each(|report| report.print(out));
     }
 }
 
@@ -73,7 +113,7 @@ impl Export for Report {
     }
 
     fn sheets(&self) -> Result<Vec<Sheet>, SheetError> {
-        Ok(vec![self.found.log.to_sheet(&self.found.state)?])
+        Ok(vec![self.sheet()?])
     }
 
     fn json(&self, out: &mut Out) {
@@ -90,6 +130,10 @@ impl Export for Report {
 }
 
 impl Report {
+    fn sheet(&self) -> Result<Sheet, SheetError> {
+        self.found.log.to_sheet(&self.found.state)
+    }
+
     fn report(&self) -> MatchReport {
         let report = if self.explain { MatchReport::explained } else { MatchReport::of };
         report(&self.found.state)

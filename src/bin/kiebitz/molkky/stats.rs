@@ -13,7 +13,7 @@ use crate::output::{Console, Done, Table, WithErrors};
 #[command(after_help = "Example:
   kiebitz molkky stats season/*.txt")]
 pub struct Args {
-    /// Matches as text, CSV or xlsx; a bad one is reported and left out
+    /// Matches as text, CSV, xlsx, xls or ods; a bad one is reported and left out
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 

@@ -6,6 +6,8 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use kiebitz::text::{Cause, Fault, Problem};
 use serde::Serialize;
 
+use super::terminal::printable;
+
 /// How many characters on either side of the offending word go to the renderer, which trims them
 /// further. It would take seconds over a hundred faults in a line of a million.
 const CONTEXT: usize = 2000;
@@ -48,7 +50,7 @@ impl Cause for OwnCause {
 /// The flag that gets round a fault. The library knows no flags.
 fn help(code: &str) -> Option<&'static str> {
     Some(match code {
-        "ambiguous-card" => "settle it with --notation german or --notation iss",
+        "ambiguous-card" | "ambiguous-rank" => "settle it with --notation german or --notation iss",
         "too-many-points" => "if these numbers are pin masks, pass --masks",
         "flat-row" => "if they really are twelve masks, pass --masks",
         "unknown-mask" => {
@@ -113,23 +115,6 @@ impl<C: Serialize> From<Problem<C>> for Message {
     }
 }
 
-/// Keeps text from elsewhere from steering the terminal.
-pub fn printable(text: &str) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars()
-        .map(|c| {
-            if c == '\t' {
-                ' '
-            } else if steers(c) {
-                '\u{fffd}'
-            } else {
-                c
-            }
-        })
-        .collect()
-}
-
 /// The part of `line` around `span`, and the span within it.
 fn excerpt(line: &str, span: Range<usize>) -> Option<(String, Range<usize>)> {
     let before = line.get(..span.start)?;
@@ -152,8 +137,11 @@ impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
         let mut group = Group::with_title(level.primary_title(&self.problem.message));
-        let mut suggestion =
-            self.problem.suggestion.as_ref().map(|word| format!("did you mean `{word}`?"));
+        let mut suggestion = self
+            .problem
+            .suggestion
+            .as_ref()
+            .map(|word| printable(&format!("did you mean `{word}`?")));
         if let (Some(file), Some(line)) = (&self.file, self.problem.line) {
             let is_cut = |(text, _): &(String, _)| text.starts_with('…');
             let has_true_columns = !self.excerpt.as_ref().is_none_or(is_cut);

@@ -1,8 +1,12 @@
 //! Results to standard output, messages to standard error, and the exit status.
 
+mod figure;
 mod message;
 mod save;
+mod signals;
 mod table;
+mod terminal;
+mod whole_file;
 
 use std::io::{self, IsTerminal, Write};
 use std::{fmt, process::ExitCode};
@@ -10,9 +14,11 @@ use std::{fmt, process::ExitCode};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-pub use message::{Message, Reportable, printable};
+pub use figure::{decimal, signed};
+pub use message::{Message, Reportable};
 pub use save::{Export, SaveFlags};
 pub use table::Table;
+pub use terminal::{printable, printable_lines, steers};
 
 /// Why a command ends early.
 #[derive(Debug)]
@@ -76,7 +82,8 @@ impl Out {
     }
 
     pub fn json(&mut self, value: &impl Serialize) {
-        serde_json::to_writer(&mut self.0, value).expect("results have string keys");
+        let mut json = serde_json::Serializer::with_formatter(&mut self.0, figure::UnsignedZero);
+        value.serialize(&mut json).expect("results have string keys");
         self.0.push(b'\n');
     }
 }
@@ -84,13 +91,15 @@ impl Out {
 pub struct Console {
     pub json: bool,
     pub out: Out,
+    is_on_terminal: bool,
     failed: bool,
     progress: Option<ProgressBar>,
 }
 
 impl Console {
     pub fn new(json: bool) -> Self {
-        Self { json, out: Out::default(), failed: false, progress: None }
+        let is_on_terminal = io::stdout().is_terminal();
+        Self { json, out: Out::default(), is_on_terminal, failed: false, progress: None }
     }
 
     /// Shows how far the work is, if standard error is a terminal. `count` is a template for the
@@ -126,8 +135,10 @@ impl Console {
 
     pub fn flush(&mut self) -> Done {
         let mut stdout = io::stdout().lock();
-        let shares_screen =
-            self.progress.is_some() && !self.out.0.is_empty() && stdout.is_terminal();
+        let shares_screen = self.is_on_terminal && !self.out.0.is_empty();
+        if shares_screen {
+            self.out.0 = printable_lines(&String::from_utf8_lossy(&self.out.0), self.json).into();
+        }
         let mut write = || stdout.write_all(&self.out.0).and_then(|()| stdout.flush());
         let written = if shares_screen { self.above_progress(write) } else { write() };
         self.out.0.clear();

@@ -1,11 +1,12 @@
-//! Writes a result to a file, whole or not at all.
+//! The forms that a result is saved in.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use kiebitz::text::{Problem, Sheet, SheetError};
 
-use super::{Console, Done, Message, Stop};
+use super::whole_file::write_whole;
+use super::{Console, Done, Message, Out, Stop};
 
 /// The flags of a command that can export.
 #[derive(clap::Args)]
@@ -29,8 +30,8 @@ pub trait Export {
     fn text(&self) -> Option<String>;
     /// The first sheet is the CSV.
     fn sheets(&self) -> Result<Vec<Sheet>, SheetError>;
-    fn json(&self, out: &mut super::Out);
-    fn print(&self, out: &mut super::Out);
+    fn json(&self, out: &mut Out);
+    fn print(&self, out: &mut Out);
 }
 
 fn ending(path: &Path) -> String {
@@ -52,65 +53,73 @@ impl SaveFlags {
         Some(Message::error("not-written", text).into_warning())
     }
 
+    /// Refuses the forms that have room for one match only.
+    pub fn check_room_for(&self, matches: usize) -> Done {
+        let ending = self.output.as_deref().map(ending);
+        if matches > 1 && (self.csv || matches!(ending.as_deref(), Some("csv" | "txt"))) {
+            let text = format!(
+                "the workbook has {matches} matches, and CSV or text holds only one; \
+                 write .xlsx or .json"
+            );
+            return Err(Message::error("several-matches", text).into());
+        }
+        Ok(())
+    }
+
     /// Prints the result, and saves it if that was asked for.
     pub fn deliver(&self, result: &impl Export, console: &mut Console) -> Done {
-        let too_large = |error: SheetError| Stop::from(Message::from(Problem::new(error)));
-        let csv = || result.sheets().map(|sheets| sheets[0].to_csv()).map_err(too_large);
-        if let Some(path) = &self.output {
-            let bytes = match &*ending(path) {
-                // Without the mark, Excel reads UTF-8 as Windows-1252.
-                "csv" => format!("\u{feff}{}", csv()?).into_bytes(),
-                "xlsx" => {
-                    result.sheets().and_then(|sheets| Sheet::to_xlsx(&sheets)).map_err(too_large)?
-                }
-                "json" => {
-                    let mut out = super::Out::default();
-                    result.json(&mut out);
-                    out.0
-                }
-                _ => {
-                    let missing = || {
-                        Message::error(
-                            "no-text-form",
-                            "a table over several files has no text form; write .csv, .xlsx or .json",
-                        )
-                    };
-                    result.text().ok_or_else(missing)?.into_bytes()
-                }
-            };
-            save(path, &bytes, self.force).map_err(|error| match error.kind() {
-                io::ErrorKind::AlreadyExists => Message::error(
-                    "file-exists",
-                    format!("{} exists; pass --force to replace it", path.display()),
-                ),
-                _ => Message::error(
-                    "unwritable-file",
-                    format!("cannot write {}: {error}", path.display()),
-                ),
-            })?;
-        }
-        match (self.csv, console.json) {
-            (true, _) => console.out.line(csv()?.trim_end()),
-            (_, true) => result.json(&mut console.out),
-            _ => result.print(&mut console.out),
+        self.write(result)?;
+        self.show(result, console)
+    }
+
+    /// Saves the result if that was asked for.
+    pub fn write(&self, result: &impl Export) -> Done {
+        let Some(path) = &self.output else { return Ok(()) };
+        let bytes = bytes_of(result, &ending(path))?;
+        write_whole(path, &bytes, self.force).map_err(|error| unwritable(path, &error).into())
+    }
+
+    pub fn show(&self, result: &impl Export, console: &mut Console) -> Done {
+        if self.csv {
+            console.out.line(csv_of(result)?.trim_end());
+        } else if console.json {
+            result.json(&mut console.out);
+        } else {
+            result.print(&mut console.out);
         }
         Ok(())
     }
 }
 
-fn save(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
-    // Through a link, it is the file behind it that is replaced.
-    let path = path.canonicalize().unwrap_or_else(|_| path.into());
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
-    // Opened like any other file, so that it gets the usual permissions and not a temporary one's.
-    let mut file =
-        tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-    if let Ok(old) = path.metadata() {
-        file.as_file().set_permissions(old.permissions())?;
+fn bytes_of(result: &impl Export, ending: &str) -> Result<Vec<u8>, Stop> {
+    match ending {
+        // Without the mark, Excel reads UTF-8 as Windows-1252.
+        "csv" => Ok(format!("\u{feff}{}", csv_of(result)?).into_bytes()),
+        "xlsx" => result.sheets().and_then(|sheets| Sheet::to_xlsx(&sheets)).map_err(unfit),
+        "json" => {
+            let mut out = Out::default();
+            result.json(&mut out);
+            Ok(out.0)
+        }
+        _ => result.text().map(String::into_bytes).ok_or_else(|| {
+            let text = "a table over several files has no text form; write .csv, .xlsx or .json";
+            Message::error("no-text-form", text).into()
+        }),
     }
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    if may_replace { file.persist(&path) } else { file.persist_noclobber(&path) }?;
-    Ok(())
+}
+
+fn csv_of(result: &impl Export) -> Result<String, Stop> {
+    result.sheets().map(|sheets| sheets[0].to_csv()).map_err(unfit)
+}
+
+fn unfit(error: SheetError) -> Stop {
+    Message::from(Problem::new(error)).into()
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Message {
+    let path = path.display();
+    if error.kind() == io::ErrorKind::AlreadyExists {
+        return Message::error("file-exists", format!("{path} exists; pass --force to replace it"));
+    }
+    Message::error("unwritable-file", format!("cannot write {path}: {error}"))
 }

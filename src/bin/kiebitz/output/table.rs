@@ -27,7 +27,7 @@ impl Table {
             write!(self.cells, "{cell}").expect("memory can be written");
             if !self.cells[start..].bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
                 let cell = self.cells.split_off(start);
-                self.cells += &super::message::printable(&cell);
+                self.cells += &super::terminal::printable(&cell);
             }
             *width = self.cells[start..].width().max(*width);
             self.cells.push('\t');

@@ -7,7 +7,7 @@ use kiebitz::skat::{Bid, Cards, Seat};
 use super::notation::NotationFlag;
 use super::sampling::{SamplingFlags, percent};
 use crate::line_command::{ARGUMENTS, flag};
-use crate::output::{Console, Done, Message, Table};
+use crate::output::{Console, Done, Message, Table, signed};
 
 /// What to bid with ten cards, or what to play and lay away with twelve
 #[derive(clap::Args)]
@@ -56,7 +56,7 @@ impl Args {
             Message::error("wrong-card-count", text).at(ARGUMENTS, 1)
         };
         let hand = Hand::new(cards, self.seat).ok_or_else(wrong_count)?.at_bid(self.bid);
-        let report = AdviceReport::of(&self.sampling.coach(console).advise(hand)?);
+        let report = AdviceReport::of(&self.sampling.coach(console)?.advise(hand)?);
         console.end_progress();
         if console.json {
             console.out.json(&report);
@@ -89,7 +89,7 @@ impl Args {
         for game in &report.games {
             let discard = self.notation.names(game.discard.unwrap_or_default());
             let chance = percent(game.win_chance, game.margin);
-            let score = format!("{:+.0} ± {:2.0}", game.score.value, game.score.margin);
+            let score = format!("{} ± {:2.0}", signed(game.score.value, 0), game.score.margin);
             let max_bid = game.max_bid.map_or("-".into(), |bid| bid.to_string());
             table.add(&[&game.contract, &discard, &chance, &score, &max_bid, &game.samples]);
         }

@@ -8,7 +8,7 @@ use kiebitz::text::Fault;
 use super::notation::NotationFlag;
 use super::sampling::{SamplingFlags, percent};
 use crate::line_command::{ARGUMENTS, flag};
-use crate::output::{Console, Done, Message, Out, Stop, Table};
+use crate::output::{Console, Done, Message, Out, Stop, Table, decimal};
 
 /// Rank the legal cards of the seat to move, from what that seat knows
 #[derive(clap::Args)]
@@ -55,7 +55,7 @@ impl Args {
     pub fn run(self, console: &mut Console) -> Done {
         let view = self.view()?;
         self.check_flags(&view)?;
-        let hint = self.sampling.coach(console).hint(&view)?;
+        let hint = self.sampling.coach(console)?.hint(&view)?;
         console.end_progress();
         let report = HintReport::of(&view, &hint).expect("a finished play has been refused");
         if console.json {
@@ -122,5 +122,5 @@ impl Args {
 }
 
 fn card_points(points: Estimate) -> String {
-    format!("{:.1} ± {:.1}", points.value, points.margin)
+    format!("{} ± {:.1}", decimal(points.value, 1), points.margin)
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use kiebitz::text;
 use serde::Serialize;
 
-use crate::input::{Lines, open_archive};
+use crate::input::{Archive, Lines, open_archive};
 use crate::line_command::Case;
 use crate::output::{Console, Done, Message, Stop};
 
@@ -57,7 +57,7 @@ pub fn for_each_record(
 }
 
 fn read_file(path: &Path, command: &mut impl RecordCommand, console: &mut Console) -> Done {
-    let (source, is_packed) = open_archive(path, console)?;
+    let Archive { source, is_packed, has_garbage } = open_archive(path, console)?;
     let mut lines = Lines::new(source)?;
     let file = &lines.name().to_owned();
     let mut cases = 0u64;
@@ -90,6 +90,10 @@ fn read_file(path: &Path, command: &mut impl RecordCommand, console: &mut Consol
             let text = "the archive has 10,000 more bad lines than good ones, or 64 MiB without a good one, so the rest is not read";
             return Err(Message::error("barren-archive", text).at(file, line).into());
         }
+    }
+    if has_garbage.get() {
+        let text = format!("{file}: what follows the end of the archive is passed over");
+        console.tell(&[Message::error("trailing-garbage", text).into_warning()])?;
     }
     if cases == 0 {
         return Err(Message::error("no-records", format!("{file} has no game in it")).into());

@@ -8,6 +8,7 @@ use kiebitz::skat::report::{ArchiveReport, ReplayReport};
 use super::notation::NotationFlag;
 use super::records::{Located, RecordCommand, for_each_record};
 use super::{story, summary};
+use crate::input::distinct;
 use crate::line_command::Case;
 use crate::output::{Console, Done, Message, Stop};
 
@@ -36,7 +37,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, console: &mut Console) -> Done {
         let mut replay = Replay { args: &self, summary: ArchiveReport::default() };
-        for_each_record(&self.files, &mut replay, console)?;
+        let files = if self.summary { &distinct(&self.files, console)? } else { &self.files };
+        for_each_record(files, &mut replay, console)?;
         if self.summary && console.json {
             console.out.json(&replay.summary);
         } else if self.summary {

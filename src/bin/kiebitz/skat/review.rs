@@ -11,7 +11,7 @@ use super::records::{Located, RecordCommand, for_each_record};
 use super::sampling::SamplingFlags;
 use super::story;
 use crate::line_command::{ARGUMENTS, Case};
-use crate::output::{Console, Done, Message, Out, Stop, Table};
+use crate::output::{Console, Done, Message, Out, Stop, Table, signed};
 
 /// Go through a game card by card: could it have been won, and could you have known?
 #[derive(clap::Args)]
@@ -56,7 +56,7 @@ impl Args {
         game: &GameToReview,
         console: &mut Console,
     ) -> Result<Option<ReviewReport>, Stop> {
-        let mut coach = self.sampling.coach(console);
+        let mut coach = self.sampling.coach(console)?;
         let Ok(mut review) = coach.review_game(game) else { return Ok(None) };
         if !self.open_cards {
             coach.judge(&mut review)?;
@@ -121,10 +121,13 @@ impl Args {
     fn hindsight(&self, hindsight: Hindsight) -> String {
         let Hindsight { blame, rival, chance_gain, points_gain, .. } = hindsight;
         let rival = self.notation.name(rival);
-        let chance =
-            format!("{:+.0}% ± {:.0}", 100.0 * chance_gain.value, 100.0 * chance_gain.margin);
+        let chance = format!(
+            "{}% ± {:.0}",
+            signed(100.0 * chance_gain.value, 0),
+            100.0 * chance_gain.margin
+        );
         let points = points_gain
-            .map(|gain| format!(", {:+.1} ± {:.1} points", gain.value, gain.margin))
+            .map(|gain| format!(", {} ± {:.1} points", signed(gain.value, 1), gain.margin))
             .unwrap_or_default();
         format!("{blame}: {rival} {chance}{points} ({} deals)", chance_gain.samples)
     }

@@ -4,8 +4,13 @@ use std::ops::ControlFlow;
 
 use kiebitz::skat::coach::{Cancelled, Coach};
 
-use super::threads::ThreadsFlag;
-use crate::output::{Console, Message, Stop};
+use super::threads::{Need, ThreadsFlag};
+use crate::output::{Console, Message, Stop, decimal};
+
+/// A solver's tables, with room to spare.
+const SOLVER_BYTES: usize = 2 << 20;
+/// What is kept of a sampled deal: its result for each card or game.
+const SAMPLE_BYTES: usize = 128;
 
 #[derive(clap::Args)]
 pub struct SamplingFlags {
@@ -23,17 +28,20 @@ pub struct SamplingFlags {
 
 impl SamplingFlags {
     /// A coach that shows its progress on a terminal.
-    pub fn coach(&self, console: &mut Console) -> Coach<'static> {
+    pub fn coach(&self, console: &mut Console) -> Result<Coach<'static>, Stop> {
+        let shared_bytes = self.samples.map_or(0, |samples| samples as usize * SAMPLE_BYTES);
+        let need = Need { bytes_a_thread: SOLVER_BYTES, shared_bytes, flag: "--samples" };
+        let threads = self.threads.count(&need)?;
         let bar = console.start_progress(Some(1000), "{percent}%");
         let show = move |done: f64| {
             bar.set_position((done * 1000.0) as u64);
             ControlFlow::Continue(())
         };
-        let coach = Coach::new().threads(self.threads.count()).seed(self.seed).on_progress(show);
-        match self.samples {
+        let coach = Coach::new().threads(threads).seed(self.seed).on_progress(show);
+        Ok(match self.samples {
             Some(samples) => coach.samples(samples as usize),
             None => coach,
-        }
+        })
     }
 }
 
@@ -44,5 +52,5 @@ impl From<Cancelled> for Stop {
 }
 
 pub fn percent(chance: f64, margin: f64) -> String {
-    format!("{:.0}% ± {:2.0}", 100.0 * chance, 100.0 * margin)
+    format!("{}% ± {:2.0}", decimal(100.0 * chance, 0), 100.0 * margin)
 }

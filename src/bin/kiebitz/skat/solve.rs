@@ -7,7 +7,7 @@ use kiebitz::threads::in_order;
 
 use super::notation::NotationFlag;
 use super::story;
-use super::threads::ThreadsFlag;
+use super::threads::{Need, ThreadsFlag};
 use crate::input::Lines;
 use crate::line_command::{ARGUMENTS, Case, LineFlags, Style, refuse_line};
 use crate::output::{Console, Done, Message, Out, Stop};
@@ -85,8 +85,10 @@ type Job = Result<(usize, String), Message>;
 impl Args {
     pub fn run(self, console: &mut Console) -> Done {
         let style = self.flags.style(console);
+        let need = Need { bytes_a_thread: self.table_bytes(), shared_bytes: 0, flag: "--table" };
+        let threads = self.threads.count(&need)?;
         if let Some(lines) = self.flags.stream(&self.case)? {
-            return self.stream(lines, style, console);
+            return self.stream(lines, threads, style, console);
         }
         let case = Case { text: &self.case.join(" "), file: ARGUMENTS, line: 1 };
         let answer = self.answer(&mut self.solver(), &case, style).map_err(Stop::Refused)?;
@@ -95,11 +97,21 @@ impl Args {
     }
 
     fn solver(&self) -> Solver {
-        Solver::with_table_bytes((self.table as usize) << 10)
+        Solver::with_table_bytes(self.table_bytes())
     }
 
-    fn stream(&self, mut lines: Lines, style: Style, console: &mut Console) -> Done {
-        let mut solvers: Vec<_> = (0..self.threads.count()).map(|_| self.solver()).collect();
+    fn table_bytes(&self) -> usize {
+        (self.table as usize) << 10
+    }
+
+    fn stream(
+        &self,
+        mut lines: Lines,
+        threads: usize,
+        style: Style,
+        console: &mut Console,
+    ) -> Done {
+        let mut solvers: Vec<_> = (0..threads).map(|_| self.solver()).collect();
         let file = &lines.name().to_owned();
         let mut jobs = Vec::new();
         while next_jobs(&mut lines, &mut jobs)? {

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use kiebitz::FileKind;
 use kiebitz::skat::list::{Header, List, Season};
 
-use crate::input::{Content, Document, Origin, cell_messages, read_documents};
+use crate::input::{Content, Document, Origin, cell_messages, distinct, read_documents};
 use crate::output::{Console, Done, Message, SaveFlags, Stop};
 use evening::Evening;
 
@@ -28,7 +28,7 @@ Examples:
   kiebitz skat list evening.txt --output evening.xlsx
   kiebitz skat list 2026/*.txt")]
 pub struct Args {
-    /// Lists as text, CSV or xlsx; - is standard input. Several give a season's table
+    /// Lists as text, CSV, xlsx, xls or ods; - is standard input. Several give a season's table
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 
@@ -65,7 +65,7 @@ impl Args {
     pub fn run(self, console: &mut Console) -> Done {
         let (mut season, mut last, mut lists, mut errors) =
             (Season::default(), None, 0, Vec::new());
-        for path in &self.files {
+        for path in &distinct(&self.files, console)? {
             let documents = match read_documents(path, FileKind::List) {
                 Err(Stop::Refused(messages)) => {
                     errors.extend(messages);
@@ -85,7 +85,9 @@ impl Args {
         }
         match last {
             _ if !errors.is_empty() => console.refuse(&errors),
-            Some(evening) if lists == 1 => self.save.deliver(&evening, console),
+            Some(evening) if lists == 1 && self.files.len() == 1 => {
+                self.save.deliver(&evening, console)
+            }
             _ => self.save.deliver(&standings::SeasonTable(season), console),
         }
     }

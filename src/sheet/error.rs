@@ -22,14 +22,14 @@ pub enum SheetError {
     #[error("a quote that opens in row {row} is never closed")]
     UnclosedQuote { row: usize },
     #[error("this cannot be read as an xlsx, xls or ods workbook: {detail}")]
-    #[cfg_attr(feature = "__typescript", ts(as = "Detail"))]
+    #[cfg_attr(feature = "__typescript", ts(as = "WorkbookError"))]
     BadWorkbook {
         /// In English. [`SheetError::reason`] has it as data.
         #[cfg_attr(feature = "serde", serde(flatten, serialize_with = "with_reason"))]
         detail: String,
     },
     #[error("this cannot be written as xlsx: {detail}")]
-    #[cfg_attr(feature = "__typescript", ts(as = "Detail"))]
+    #[cfg_attr(feature = "__typescript", ts(skip))]
     UnfitForWorkbook {
         /// In English. [`SheetError::reason`] has it as data.
         #[cfg_attr(feature = "serde", serde(flatten, serialize_with = "with_reason"))]
@@ -88,16 +88,22 @@ pub(super) fn damaged(remark: impl std::fmt::Display) -> SheetError {
     SheetError::BadWorkbook { detail: format!("{} ({remark:.200})", WorkbookReason::Damaged) }
 }
 
-#[cfg(feature = "serde")]
-#[derive(serde::Serialize)]
-#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(rename = "WorkbookDetail"))]
-struct Detail {
-    detail: String,
-    reason: Option<WorkbookReason>,
+/// How the two errors with a reason serialize.
+#[cfg(feature = "__typescript")]
+#[derive(ts_rs::TS)]
+#[ts(tag = "code", rename_all = "kebab-case")]
+#[allow(dead_code, reason = "it only gives the type")]
+enum WorkbookError {
+    BadWorkbook { detail: String, reason: Option<WorkbookReason> },
+    UnfitForWorkbook { detail: String, reason: Option<WorkbookReason> },
 }
 
 #[cfg(feature = "serde")]
 fn with_reason<S: serde::Serializer>(detail: &str, serializer: S) -> Result<S::Ok, S::Error> {
-    let fields = Detail { detail: detail.to_owned(), reason: reason_in(detail) };
-    serde::Serialize::serialize(&fields, serializer)
+    #[derive(serde::Serialize)]
+    struct Fields<'a> {
+        detail: &'a str,
+        reason: Option<WorkbookReason>,
+    }
+    serde::Serialize::serialize(&Fields { detail, reason: reason_in(detail) }, serializer)
 }

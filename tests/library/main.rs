@@ -13,6 +13,7 @@ mod golf;
 mod molkky_coach;
 mod molkky_entries;
 mod molkky_match;
+mod molkky_places;
 mod molkky_score;
 #[cfg(feature = "serde")]
 #[path = "../pinned/mod.rs"]

@@ -12,6 +12,7 @@ mod mark;
 mod marks;
 mod molkkout;
 mod preview;
+mod ranking;
 mod reader;
 mod referee;
 mod rematch;

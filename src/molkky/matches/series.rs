@@ -4,7 +4,6 @@ use super::molkkout::{Shootout, Stake};
 use super::set::Set;
 use super::teams::Teams;
 use super::{Format, Mark, MatchCause, MatchState, SetState, SideState, Starts, Up};
-use crate::log::places;
 
 /// On the score sheet, which has one for each side in each round.
 const MOST_CELLS: usize = 1_000_000;
@@ -162,26 +161,19 @@ impl Series {
     }
 
     fn settle(&mut self, stake: Stake, winner: usize) {
-        let behind_the_winner =
-            |at: usize, place: &mut usize| *place += usize::from(*place == 1 && at != winner);
         match (stake, self.state.sets.last_mut()) {
             (Stake::Set, Some(set)) => {
                 set.winner = Some(winner);
-                set.sides
-                    .iter_mut()
-                    .enumerate()
-                    .for_each(|(at, side)| behind_the_winner(at, &mut side.place));
+                for (at, side) in set.sides.iter_mut().enumerate() {
+                    side.place += usize::from(side.place == 1 && at != winner);
+                }
                 self.state.sides[winner].sets_won += 1;
                 self.is_set_level = false;
                 self.decide();
             }
             (Stake::Match, _) => {
                 self.state.winner = Some(winner);
-                self.state
-                    .sides
-                    .iter_mut()
-                    .enumerate()
-                    .for_each(|(at, side)| behind_the_winner(at, &mut side.place));
+                self.state.rank();
             }
             _ => {
                 let place = self.order.iter().position(|&side| side == winner);
@@ -192,25 +184,19 @@ impl Series {
 
     /// Ranks the sides, and ends the match if its format says so.
     fn decide(&mut self) {
-        let MatchState { sides, sets, rules, finished, winner, level, .. } = &mut self.state;
-        let merit = |side: &SideState| {
-            if matches!(rules.format, Format::ByTotal(_)) {
-                side.total
-            } else {
-                side.sets_won.into()
-            }
+        let state = &mut self.state;
+        state.finished = match state.rules.format {
+            Format::FirstTo(wins) => state.sides.iter().any(|side| side.sets_won == wins),
+            Format::ByTotal(sets) | Format::BySets(sets) => state.sets.len() == sets as usize,
         };
-        let merits = Vec::from_iter(sides.iter().map(merit));
-        sides.iter_mut().zip(places(&merits)).for_each(|(side, place)| side.place = place);
-        *finished = match rules.format {
-            Format::FirstTo(wins) => merits.contains(&wins.into()),
-            Format::ByTotal(count) | Format::BySets(count) => sets.len() == count as usize,
+        let leaders = if state.finished { state.leaders() } else { Vec::new() };
+        state.winner = match leaders[..] {
+            // A lone side that has only gone out has won nothing.
+            [leader] if state.merit(&state.sides[leader]) > 0 => Some(leader),
+            _ => None,
         };
-        let leaders =
-            Vec::from_iter((0..sides.len()).filter(|&at| *finished && sides[at].place == 1));
-        // A lone side that has only gone out has won nothing.
-        *winner = leaders.first().copied().filter(|&at| leaders.len() == 1 && merits[at] > 0);
-        *level = if leaders.len() > 1 { leaders } else { Vec::new() };
+        state.level = if leaders.len() > 1 { leaders } else { Vec::new() };
+        state.rank();
     }
 
     fn turn_the_order(&mut self) {

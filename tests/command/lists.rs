@@ -46,3 +46,18 @@ fn a_far_cell_is_refused() {
     let run = kiebitz("skat list --json -", workbook.save_to_buffer().unwrap());
     assert_eq!(run.json()[0]["errors"][0]["code"], "cell-too-far");
 }
+
+#[test]
+fn the_money_cap_and_a_level_ramsch_are_explained_and_read_back() {
+    let list = "players: A, B, C\nramsch: 40:40:40\nstake: 5 cents\nHöchstbetrag: 5,00\n\
+        A, B, C: ramsch 40 40 40\nB: null lost\n";
+    let out = kiebitz("skat list --explain -", list).out;
+    assert!(out.contains("ramsch with all three level, and each loses: -40"), "{out}");
+    let note = "Nobody pays more than 5.00 in stakes. Without the cap: A +6.80, B -13.60, C +6.80";
+    assert!(out.contains(note) && out.contains("B pays C 2.50"), "{out}");
+
+    let report = &kiebitz("skat list --json -", list).json()[0];
+    let back = &kiebitz("skat list --json -", kiebitz("skat list --csv -", list).out).json()[0];
+    assert_eq!(report["rules"]["money_cap_cents"], 500);
+    assert_eq!((&back["players"], &back["rules"]), (&report["players"], &report["rules"]));
+}

@@ -21,3 +21,12 @@ fn a_rule_without_a_match_is_wrong_usage() {
 fn a_forgotten_set_key_is_named() {
     assert!(kiebitz("molkky match -", "sides: A, B\n12 5\n3 4\n").err.contains("follow `set:`"));
 }
+
+#[test]
+fn equalling_is_shown_under_the_sheet_and_reads_back() {
+    let game = "sides: A, B\nequalling: on\nset: 7 3 x 4 5";
+    let out = kiebitz("molkky match -", game).out;
+    assert!(out.contains("Round 2: B equals 7 and sends A to 0."), "{out}");
+    let back = kiebitz("molkky match --json -", kiebitz("molkky match --csv -", game).out);
+    assert_eq!(back.json()[0]["sets"][0]["sides"][0]["score"], 5);
+}

@@ -54,6 +54,7 @@ const RULES: &[Rule] = &[
     Rule::LastMiss(Some(25)),
     Rule::Places(true),
     Rule::MolkkoutThrows(3),
+    Rule::Equalling(true),
 ];
 
 prop_compose! {

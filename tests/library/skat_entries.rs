@@ -1,7 +1,8 @@
 //! A list's lines, header and edits as values.
 
 use kiebitz::skat::list::{
-    Edit, Effect, Fee, Header, Line, List, Ramsch, RamschRules, Round, Scoring, Stake, Trigger,
+    Edit, Effect, Fee, Header, Line, List, MoneyCap, Ramsch, RamschRules, Round, Scoring, Stake,
+    Trigger,
 };
 use kiebitz::skat::{Doubles, GameType, Margin, Note, NoteDraft};
 use kiebitz::text::Name;
@@ -115,9 +116,10 @@ prop_compose! {
         namesake in awkward_name(),
         scoring in select(&[Scoring::Plain, Scoring::SeegerFabian, Scoring::Bierlachs { target: 301 }][..]),
         bock in subsequence(&[Trigger::GrandHand, Trigger::Value { least: 96 }, Trigger::Re][..], 0..3),
-        ramsch in prop::option::of((any::<[bool; 3]>(), prop::option::of(1..500u32))),
+        ramsch in prop::option::of((any::<[bool; 4]>(), prop::option::of(1..500u32))),
         stake in prop::option::of((0..20u64, 1..12u64)),
         fee in prop::option::of((0..300u32, 0..300u32, 0..3u32)),
+        money_cap in prop::option::of(0..2000u32),
     ) -> Header {
         let mut header = Header::default();
         header.title = title;
@@ -125,12 +127,13 @@ prop_compose! {
         (header.rules.scoring, header.rules.bock) = (scoring, bock);
         header.rules.ramsch = ramsch.map(|(set, cap)| {
             let mut rules = RamschRules::default();
-            [rules.schieben, rules.skat_to_loser, rules.after_bock] = set;
+            [rules.schieben, rules.skat_to_loser, rules.after_bock, rules.all_three_lose] = set;
             rules.cap = cap;
             rules
         });
         header.rules.stake = stake.and_then(|(cents, points)| Stake::new(cents, points));
         header.rules.fee = fee.and_then(|(first, later, games)| Fee::new(first)?.rising_to(later, games));
+        header.rules.money_cap = money_cap.map(MoneyCap::new);
         header
     }
 }
@@ -159,6 +162,8 @@ proptest! {
 
     #[test]
     fn a_list_holds_the_header_and_the_lines_that_it_was_given(header in header(), line in line()) {
+        // Before the first game, `Stranger: 1` is an unknown header.
+        prop_assume!(!matches!(line, Line::Plain { score: -1..=1, .. }));
         let mut list = List::from_header(&header)?;
         prop_assert_eq!(&list.header(), &header);
         list.push(&line.to_string());
@@ -255,6 +260,7 @@ fn a_header_is_no_game_of_a_player_who_has_its_name() {
     );
     assert_eq!(entries("players: A, Stake, C; stake: 5 cents; Stake: 48"), [48]);
     assert_eq!(entries("players: A, Fee, C; Fee: 48"), [48]);
+    assert_eq!(entries("players: A, Fee, C; \"Fee\": 1"), [1]);
     assert_eq!(entries("players: A, Bock, C; Bock: 48; Bock: value 96"), [48, 96]);
 }
 

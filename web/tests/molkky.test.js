@@ -94,3 +94,15 @@ test('tapped pins do not pass to the next thrower', async ({ app }) => {
   await app.tap('Tap pins', 'Pin 3', 'Fault', /^Foot fault/);
   await app.sees('Note a miss');
 });
+
+test('equalling is set in the form, shown on the sheet, and undone', async ({ app }) => {
+  await app.visit('/molkky/new');
+  await app.fill({ 'Side 1': 'Red', 'Side 2': 'Blue' });
+  await app.tap('More rules');
+  await app.choose('Equalling a score sends that side to 0', 'Yes');
+  await app.tap('Start', '7', '7');
+  await app.scoresAre(0, 7);
+  await app.sees('Red back to 0');
+  await app.tap('Undo the last throw');
+  await app.scoresAre(7, 0);
+});

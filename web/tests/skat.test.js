@@ -261,3 +261,27 @@ test('a bad setting is explained in German, in the form and in a file', async ({
     /^Zeile 2: „Bier“: Keine gültige Einstellung; schreibe zum Beispiel „round: bock“ oder „round: ramsch“\.$/,
   );
 });
+
+test('a money cap and a Ramsch that all three lose are set in the form', async ({ app, page }) => {
+  await app.visit('/skat/new');
+  await app.fill({ 'Player 1': 'A', 'Player 2': 'B', 'Player 3': 'C' });
+  await app.tap('Ramsch', '40:40:40 costs all three');
+  await app.choose('Stake a point', '5 cents');
+  await app.fill({ 'The most that a player pays in stakes': 'lots' });
+  await app.tap('Start');
+  await app.sees('“lots” is not an amount');
+  await app.fill({ 'The most that a player pays in stakes': '5' });
+  await app.tap('Start');
+  await app.sees('A deals');
+  await app.tap('Ramsch');
+  await app.fill({ A: '40', B: '40', C: '40' });
+  await app.tap('Note −40', declarer('B'), 'Null', 'Lost −46');
+  await expect(page.getByRole('row', { name: /^B pays/ })).toHaveText([/A\s*2\.50/, /C\s*2\.50/]);
+  await app.sees(
+    'Nobody pays more than 5.00 in stakes. Without the cap: A 6.80; C 6.80; B −13.60.',
+  );
+  await app.tap('1 Ramsch −40');
+  await app.sees('Ramsch with all three level, and each loses: −40');
+  const text = await app.download('Close', 'Menu', 'Save as a file');
+  expect(text).toContain('ramsch: all three lose\nstake: 5 cents\nmoney cap: 5.00\n');
+});

@@ -93,28 +93,24 @@ impl Coach {
     pub fn chart(&self, state: &MatchState, set: &SetState, side: usize) -> Vec<f64> {
         let mut sides = vec![SetSide::default(); set.sides.len()];
         let mut counted = set.turns.iter().enumerate().filter(|(_, turn)| turn.counts).peekable();
-        let chance = |(at, turn): (usize, &crate::molkky::Turn)| {
+        let due_after_all = state.next.filter(|_| !set.finished).map(|up| up.side);
+        let mut chances = Vec::new();
+        for (at, turn) in set.turns.iter().enumerate() {
             sides[turn.side] = turn.after;
+            set.equalled_by(at).for_each(|other| sides[other].send_to_zero());
             while counted.next_if(|&(later, _)| later <= at).is_some() {}
-            let due = counted
-                .peek()
-                .map(|(_, later)| later.side)
-                .or(state.next.filter(|_| !set.finished).map(|up| up.side));
+            let due = counted.peek().map(|(_, later)| later.side).or(due_after_all);
+            let is_won = sides.iter().any(|side| side.points == state.rules.target());
+            let is_drawn = set.winner.is_none() && !sides[side].out && set.sides[side].place == 1;
             let Outlook { coach_side, own, other, .. } = outlook(side, &sides, &state.rules);
-            match due {
-                None if set.winner.is_none() && !sides[side].out && set.sides[side].place == 1 => {
-                    0.5
-                }
-                _ if due.is_none()
-                    || sides.iter().any(|side| side.points == state.rules.target()) =>
-                {
-                    f64::from(set.winner == Some(side))
-                }
+            chances.push(match due {
+                None if is_drawn => 0.5,
+                _ if due.is_none() || is_won => f64::from(set.winner == Some(side)),
                 _ if sides[side].out => 0.0,
                 Some(due) if due == side => self.win_chance(coach_side, own, other),
                 _ => 1.0 - self.win_chance(1 - coach_side, other, own),
-            }
-        };
-        set.turns.iter().enumerate().map(chance).collect()
+            });
+        }
+        chances
     }
 }

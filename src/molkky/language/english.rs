@@ -17,6 +17,7 @@ pub(super) const WORDS: Language = Language {
         (Key::LastMiss, "last miss"),
         (Key::Places, "places"),
         (Key::MolkkoutThrows, "molkkout throws, mölkkout throws"),
+        (Key::Equalling, "equalling, equaling"),
         (Key::Molkkout, "molkkout, mölkkout"),
         (Key::Lineup, "lineup, line-up"),
         (Key::Order, "order"),

@@ -23,6 +23,7 @@ pub(in crate::molkky) enum Key {
     LastMiss,
     Places,
     MolkkoutThrows,
+    Equalling,
     Set,
     Molkkout,
     Lineup,

@@ -66,6 +66,8 @@ pub enum Rule {
     Places(bool),
     /// The throws of each side in a Mölkkout, before sudden death.
     MolkkoutThrows(u32),
+    /// Whether a throw that equals the score of another side sends that side to 0.
+    Equalling(bool),
 }
 
 const MOST_COUNT: u32 = 1_000_000;
@@ -82,6 +84,7 @@ impl Rule {
             Self::LastMiss(_) => Key::LastMiss,
             Self::Places(_) => Key::Places,
             Self::MolkkoutThrows(_) => Key::MolkkoutThrows,
+            Self::Equalling(_) => Key::Equalling,
         }
     }
 
@@ -125,6 +128,8 @@ impl Rule {
             (Key::LastMiss, Setting::Out) => Self::LastMiss(None),
             (Key::Places, Setting::On) => Self::Places(true),
             (Key::Places, Setting::Off) => Self::Places(false),
+            (Key::Equalling, Setting::On) => Self::Equalling(true),
+            (Key::Equalling, Setting::Off) => Self::Equalling(false),
             _ => return None,
         })
     }
@@ -165,8 +170,9 @@ impl Rule {
             Self::FallBack(Overshoot::Bounce) => word(Setting::Bounce),
             Self::FallBack(Overshoot::Halve) => word(Setting::Halve),
             Self::LastMiss(None) => word(Setting::Out),
-            Self::Places(true) => word(Setting::On),
-            Self::Places(false) | Self::Rounds(None) | Self::Misses(None) => word(Setting::Off),
+            Self::Places(true) | Self::Equalling(true) => word(Setting::On),
+            Self::Places(false) | Self::Equalling(false) => word(Setting::Off),
+            Self::Rounds(None) | Self::Misses(None) => word(Setting::Off),
             Self::Rounds(Some(count)) | Self::MolkkoutThrows(count) => count.to_string(),
             Self::Misses(Some(misses)) => misses.to_string(),
             Self::Target(score) | Self::FallBack(Overshoot::To(score)) => score.to_string(),
@@ -187,6 +193,7 @@ pub(super) fn bad_setting(key: Key) -> EntryCause {
         Key::LastMiss => "last miss: out | 0 | 25",
         Key::Places => "places: on | off",
         Key::MolkkoutThrows => "molkkout throws: 3",
+        Key::Equalling => "equalling: on | off",
         _ => return EntryCause::UnknownHeader,
     };
     EntryCause::BadSetting { example }

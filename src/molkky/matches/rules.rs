@@ -28,6 +28,7 @@ pub struct Rules {
     pub(super) last_miss_to: Option<u16>,
     pub(super) plays_for_places: bool,
     pub(super) molkkout_throws: Option<u32>,
+    pub(super) has_equalling: bool,
 }
 
 /// The official number of misses in a row that put a side out.
@@ -47,6 +48,7 @@ impl Default for Rules {
             last_miss_to: None,
             plays_for_places: false,
             molkkout_throws: None,
+            has_equalling: false,
         }
     }
 }
@@ -68,6 +70,7 @@ impl Rules {
             Rule::LastMiss(score) => self.last_miss_to = score,
             Rule::Places(is_on) => self.plays_for_places = is_on,
             Rule::MolkkoutThrows(throws) => self.molkkout_throws = Some(throws),
+            Rule::Equalling(is_on) => self.has_equalling = is_on,
         }
         Ok(self)
     }
@@ -89,6 +92,7 @@ impl Rules {
             Some(Rule::LastMiss(self.last_miss_to)),
             Some(Rule::Places(self.plays_for_places)),
             self.molkkout_throws.map(Rule::MolkkoutThrows),
+            Some(Rule::Equalling(self.has_equalling)),
         ];
         all.into_iter().flatten().collect()
     }
@@ -108,10 +112,14 @@ impl Rules {
         self.rounds
     }
 
-    /// Whether a set is played to 50, with the fall to 25, and out after three misses.
+    /// Whether a set is played to 50, with the fall to 25, out after three misses, and without
+    /// equalling.
     pub fn is_official(&self) -> bool {
-        let official = (TARGET.into(), Overshoot::To(FALL_BACK.into()), Some(MISS_LIMIT), None);
-        (self.target, self.overshoot(), self.miss_limit, self.last_miss_to) == official
+        self.target == TARGET.into()
+            && self.overshoot() == Overshoot::To(FALL_BACK.into())
+            && self.miss_limit == Some(MISS_LIMIT)
+            && self.last_miss_to.is_none()
+            && !self.has_equalling
     }
 
     pub(super) fn overshoot(&self) -> Overshoot {

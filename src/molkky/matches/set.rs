@@ -27,8 +27,15 @@ impl Set {
         let count = order.len();
         let in_danger = rules.miss_limit == Some(1);
         let sides = vec![SetSide { place: 1, in_danger, ..SetSide::default() }; count];
-        let state =
-            SetState { line, order, sides, turns: Vec::new(), winner: None, finished: false };
+        let state = SetState {
+            line,
+            order,
+            sides,
+            turns: Vec::new(),
+            winner: None,
+            finished: false,
+            equalled: Vec::new(),
+        };
         Self {
             state,
             rules,
@@ -103,6 +110,9 @@ impl Set {
             self.last_begun = self.round;
         }
         self.state.sides[side] = after;
+        if self.rules.has_equalling && mark.points() > 0 {
+            self.equal(side);
+        }
         self.state.turns.push(Turn {
             index,
             round: self.round,
@@ -144,6 +154,20 @@ impl Set {
         after.score = if after.out { 0 } else { after.points };
         after.in_danger = Some(after.misses.saturating_add(1)) == rules.miss_limit;
         after
+    }
+
+    /// Sends to 0 those who are still playing and level with `side`, whose turn is being booked.
+    fn equal(&mut self, side: usize) {
+        let points = self.state.sides[side].points;
+        if points == 0 {
+            return;
+        }
+        for other in (0..self.state.sides.len()).filter(|&other| other != side) {
+            if self.state.sides[other].points == points && self.is_playing(other) {
+                self.state.sides[other].send_to_zero();
+                self.state.equalled.push((self.state.turns.len(), other));
+            }
+        }
     }
 
     /// Moves on to the next side that is still playing. False if the set is over instead.

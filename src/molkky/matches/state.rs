@@ -77,7 +77,8 @@ pub struct SideState {
     pub sets_won: u32,
     /// The sum of its credited scores in the finished sets.
     pub total: u64,
-    /// Its place in the match so far, from 1. Sides that are level share one.
+    /// Its place in the match so far, from 1. Sides that are level for first place share it; below
+    /// it, the total parts those that are level on sets. A finished match of one set has its places.
     pub place: usize,
 }
 
@@ -115,6 +116,18 @@ pub struct SetState {
     pub winner: Option<usize>,
     /// Whether no throw is due in it.
     pub finished: bool,
+    /// In order, the index of each turn that has sent a side to 0, and that side. A `Turn` is `Copy`,
+    /// so it cannot hold them.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(super) equalled: Vec<(usize, usize)>,
+}
+
+impl SetState {
+    /// The sides that the turn with this index in `turns` has sent to 0 by equalling their score.
+    pub fn equalled_by(&self, turn: usize) -> impl Iterator<Item = usize> {
+        let first = self.equalled.partition_point(|&(by, _)| by < turn);
+        self.equalled[first..].iter().take_while(move |&&(by, _)| by == turn).map(|&(_, side)| side)
+    }
 }
 
 /// A side in one set.
@@ -135,6 +148,13 @@ pub struct SetSide {
     pub in_danger: bool,
     /// From 1. Sides that are level share a place.
     pub place: usize,
+}
+
+impl SetSide {
+    pub(in crate::molkky) fn send_to_zero(&mut self) {
+        self.points = 0;
+        self.score = 0;
+    }
 }
 
 /// One mark and what it did.

@@ -121,10 +121,12 @@ impl MatchReport {
     pub fn explained(state: &MatchState) -> Self {
         let mut report = Self::of(state);
         let names = side_names(state);
-        let sets = report.sets.iter_mut().map(|set| &mut set.throws);
-        let molkkouts = report.molkkouts.iter_mut().map(|molkkout| &mut molkkout.throws);
-        for (throws, (_, turns)) in sets.chain(molkkouts).zip(state.turns_by_line()) {
-            *throws = Some(turns.iter().map(|turn| ThrowReport::of(turn, state, &names)).collect());
+        for (report, set) in report.sets.iter_mut().zip(&state.sets) {
+            report.throws = Some(ThrowReport::all_of(set, state, &names));
+        }
+        for (report, molkkout) in report.molkkouts.iter_mut().zip(&state.molkkouts) {
+            let throws = molkkout.turns.iter().map(|turn| ThrowReport::of(turn, state, &names));
+            report.throws = Some(throws.collect());
         }
         report
     }

@@ -1,7 +1,7 @@
 //! One mark, and what it did.
 
-use crate::molkky::{Mark, MatchState, Turn};
-use crate::text::Name;
+use crate::molkky::{Mark, MatchState, SetState, Turn};
+use crate::text::{Name, joined};
 
 /// One mark in a set or a Mölkkout.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub struct ThrowReport {
     pub points: u8,
     /// The side's score after it.
     pub score: u16,
+    /// The sides that it has sent to 0 by equalling their score.
+    pub equalled: Vec<Name>,
     /// What it did, in English.
     pub explanation: String,
 }
@@ -37,8 +39,23 @@ impl ThrowReport {
             mark: turn.mark,
             points: turn.mark.points(),
             score: turn.after.score,
+            equalled: Vec::new(),
             explanation: explanation(turn),
         }
+    }
+
+    /// The throws of a set, in which one may also hit other sides.
+    pub(super) fn all_of(set: &SetState, state: &MatchState, sides: &[Name]) -> Vec<Self> {
+        let report = |(at, turn)| {
+            let mut throw = Self::of(turn, state, sides);
+            throw.equalled = set.equalled_by(at).map(|side| sides[side].clone()).collect();
+            if !throw.equalled.is_empty() {
+                let equalled = joined(&throw.equalled, ", ");
+                throw.explanation += &format!("; equals {equalled}, sent back to 0");
+            }
+            throw
+        };
+        set.turns.iter().enumerate().map(report).collect()
     }
 }
 

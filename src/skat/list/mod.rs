@@ -44,7 +44,7 @@ pub use edit::{Change, Edit, Effect, Preview};
 pub use header::Header;
 pub use line::Line;
 pub use log::List;
-pub use money::{Fee, Money, Payment, Stake};
+pub use money::{Fee, Money, MoneyCap, Payment, Stake};
 pub use ramsch::{Ramsch, RamschRules};
 pub use rounds::Round;
 pub use rules::HouseRules;

@@ -39,7 +39,7 @@ impl<'a> Statement<'a> {
             return None;
         };
         let deal = Self::Deal { names: written, value };
-        let is_player = || context.players.find(written.text()).is_some();
+        let is_player = || written.name().is_ok_and(|name| context.players.find(&name).is_some());
         match line::key(written) {
             Some(key) if is_player() && is_game_of_namesake(key, value, context) => Some(deal),
             Some(key) if key.is_header() => Some(Self::Header { key, written, value }),
@@ -81,6 +81,12 @@ impl<'a> Statement<'a> {
 fn is_game_of_namesake(key: Key, value: Field, context: Context) -> bool {
     let is_setting = match key {
         Key::Round => read_round(value).is_some(),
+        // A list from before this header may give such a player any entry, even 1.
+        Key::MoneyCap
+            if line::plain_entry(value).is_some_and(|(score, _)| score.unsigned_abs() == 1) =>
+        {
+            return true;
+        }
         // A bare number is an entry, though it would also do as a stake or a fee.
         _ if value.phrase().parse::<i64>().is_ok() => false,
         _ => context.headers.is_open_to(&key) && HouseRules::default().set(key, value).is_empty(),

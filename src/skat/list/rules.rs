@@ -1,6 +1,6 @@
 //! The house rules of a list, and their header lines.
 
-use super::{Fee, RamschRules, Scoring, Stake, Trigger};
+use super::{Fee, MoneyCap, RamschRules, Scoring, Stake, Trigger};
 use crate::log::HeaderLine;
 use crate::skat::words::language::{KEYS, Key, LIST, ListWord};
 use crate::text::{EntryCause, Field, joined};
@@ -21,6 +21,9 @@ pub struct HouseRules {
     pub stake: Option<Stake>,
     /// What a lost game costs.
     pub fee: Option<Fee>,
+    /// The most that one player pays in stakes.
+    #[cfg_attr(feature = "serde", serde(rename = "money_cap_cents"))]
+    pub money_cap: Option<MoneyCap>,
 }
 
 /// Each is looked at after every game.
@@ -29,7 +32,8 @@ const MOST_TRIGGERS: usize = 32;
 const SCORINGS: &str = "scoring: plain | seeger-fabian | bierlachs 501";
 const TRIGGERS: &str =
     "bock: on | 60:60, grand hand, kontra, re, schneider, value 96, triple, hundreds";
-const RAMSCH_SETTINGS: &str = "ramsch: on | schieben, cap 250, skat to loser, after bock";
+const RAMSCH_SETTINGS: &str =
+    "ramsch: on | schieben, cap 250, skat to loser, after bock, all three lose";
 
 impl HouseRules {
     /// Takes what a header line says, and gives the parts of it that are no settings.
@@ -59,6 +63,7 @@ impl HouseRules {
             }
             Key::Stake => self.stake = Some(phrase.parse()?),
             Key::Fee => self.fee = Some(phrase.parse()?),
+            Key::MoneyCap => self.money_cap = Some(phrase.parse()?),
             _ => return Err(EntryCause::UnknownHeader),
         }
         Ok(())
@@ -71,6 +76,7 @@ impl HouseRules {
             (Key::Ramsch, self.ramsch.map(|ramsch| ramsch.to_string())),
             (Key::Stake, self.stake.map(|stake| stake.to_string())),
             (Key::Fee, self.fee.map(|fee| fee.to_string())),
+            (Key::MoneyCap, self.money_cap.map(|cap| cap.to_string())),
         ];
         values.into_iter().filter_map(|(key, value)| {
             let word = KEYS.words_for(key).next().unwrap_or_default();
@@ -91,6 +97,8 @@ impl<'de> serde::Deserialize<'de> for HouseRules {
             ramsch: Option<RamschRules>,
             stake: Option<Stake>,
             fee: Option<Fee>,
+            #[serde(rename = "money_cap_cents")]
+            money_cap: Option<MoneyCap>,
         }
         let mut rules = Self::default();
         for (key, line) in Unchecked::deserialize(deserializer)?.lines() {

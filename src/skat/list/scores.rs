@@ -61,6 +61,9 @@ pub struct Player {
     /// What the player gets, or with a minus pays, if there is a stake.
     #[cfg_attr(feature = "serde", serde(rename = "money_cents"))]
     pub money: Option<Money>,
+    /// What `money` would have been, if a list's money cap has changed it.
+    #[cfg_attr(feature = "serde", serde(rename = "uncapped_cents"))]
+    pub uncapped: Option<Money>,
     /// What the player owes the kitty for lost games, if there is a fee.
     #[cfg_attr(feature = "serde", serde(rename = "fees_cents"))]
     pub fees: Option<Money>,

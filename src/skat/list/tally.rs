@@ -72,10 +72,12 @@ impl Tally {
         let mut scores = self.scores;
         scores::rank(&mut scores.players, rules.scoring);
         if let Some(stake) = rules.stake {
-            let shares = stake.shares(&self.leads);
+            let uncapped = stake.shares(&self.leads);
+            let shares = rules.money_cap.map_or(uncapped.clone(), |cap| cap.limit(&uncapped));
             scores.payments = money::payments(&shares);
-            for (player, share) in scores.players.iter_mut().zip(shares) {
+            for ((player, share), uncapped) in scores.players.iter_mut().zip(shares).zip(uncapped) {
                 player.money = Some(share);
+                player.uncapped = (uncapped != share).then_some(uncapped);
             }
         }
         for player in &mut scores.players {

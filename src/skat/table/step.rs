@@ -67,6 +67,8 @@ pub enum Step {
     Pushed { times: u32, score: i32 },
     #[display("capped: {score}")]
     Capped { score: i32 },
+    #[display("ramsch with all three level, and each loses: {score}")]
+    RamschAllLose { score: i32 },
 }
 
 impl Step {

@@ -23,7 +23,7 @@ use kiebitz::molkky::report::{ChartReport, CoachReport, EditableMatch, StatsRepo
 use kiebitz::molkky::{Mark, Match, Pin};
 use kiebitz::skat::coach::{Decision, Seen};
 use kiebitz::skat::list::{
-    Edit, Fee, Header, HouseRules, Line, List, Preview, Ramsch, RamschRules, Trigger,
+    Edit, Fee, Header, HouseRules, Line, List, MoneyCap, Preview, Ramsch, RamschRules, Trigger,
 };
 use kiebitz::skat::{Bid, Card, Cards, Contract, GameType, Note, NoteDraft, Seat, Suit, report};
 
@@ -59,6 +59,8 @@ boundary::calls! {
         list::stored_header(stored: List) -> Header;
         list::read_fee(typed: String) -> Option<Fee>;
         list::fee_as_typed(fee: Fee) -> String;
+        list::read_money_cap(typed: String) -> Option<MoneyCap>;
+        list::money_cap_as_typed(cap: MoneyCap) -> String;
 
         choices::games() -> [(GameType, usize); 6];
         choices::contracts() -> Vec<(String, Contract)>;

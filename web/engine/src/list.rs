@@ -1,7 +1,7 @@
 //! Skat lists.
 
 use kiebitz::skat::list::{
-    Edit, Fee, Header, HouseRules, Line, List, Preview, Ramsch, RamschRules, Trigger,
+    Edit, Fee, Header, HouseRules, Line, List, MoneyCap, Preview, Ramsch, RamschRules, Trigger,
 };
 use kiebitz::skat::report::EditableList;
 use kiebitz::skat::{Note, NoteDraft};
@@ -68,4 +68,12 @@ pub fn read_fee(typed: String) -> Option<Fee> {
 
 pub fn fee_as_typed(fee: Fee) -> String {
     fee.to_string()
+}
+
+pub fn read_money_cap(typed: String) -> Option<MoneyCap> {
+    typed.parse().ok()
+}
+
+pub fn money_cap_as_typed(cap: MoneyCap) -> String {
+    cap.to_string()
 }

@@ -36,7 +36,7 @@
             <th scope="row" class="muted">{number + 1}</th>
             {#each match.sides as side, index (index)}
               <td>
-                {#each round?.filter((turn) => turn.side === side.name) ?? [] as { mark, index: at, points, score }, key (key)}
+                {#each round?.filter((turn) => turn.side === side.name) ?? [] as { mark, index: at, points, score, equalled }, key (key)}
                   <button
                     class="plain"
                     disabled={at === null}
@@ -52,6 +52,9 @@
                       })}
                     </span>
                   </button>
+                  {#each equalled as name (name)}
+                    <div class="minus small equalled">{t('equalled', { name })}</div>
+                  {/each}
                 {/each}
               </td>
             {/each}
@@ -83,11 +86,17 @@
   td {
     padding: 0;
   }
+  tr:has(.equalled) > * {
+    vertical-align: baseline;
+  }
   button {
     align-items: baseline;
     padding: 0.5rem 0.3rem 0;
     font-size: 1.15rem;
     overflow-wrap: normal;
+  }
+  .equalled {
+    padding: 0 0.3rem 0.3rem;
   }
   button .small {
     min-width: 2ch;

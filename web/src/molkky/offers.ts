@@ -47,4 +47,5 @@ export const OFFERS = [
   offers('misses', '3', [...numbers(2, 4, 5), ['none', null]]),
   offers('last-miss', 'out', numbers(0)),
   offers('places', 'off', [['on', true]]),
+  offers('equalling', 'off', [['on', true]]),
 ];

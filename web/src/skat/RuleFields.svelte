@@ -85,6 +85,7 @@
       <Toggle label={t('rule-schieben')} bind:checked={ramsch.schieben} />
       <Toggle label={t('rule-skat-to-loser')} bind:checked={ramsch.skat_to_loser} />
       <Toggle label={t('rule-after-bock')} bind:checked={ramsch.after_bock} />
+      <Toggle label={t('rule-all-three-lose')} bind:checked={ramsch.all_three_lose} />
       <Toggle
         label={t('rule-cap', { cap: ramsch.cap ?? 250 })}
         bind:checked={() => ramsch.cap !== null, (isOn) => (ramsch.cap = isOn ? 250 : null)}
@@ -108,3 +109,11 @@
     bind:fault={faults.fee}
   />
 </div>
+<AmountField
+  label={t('money-cap')}
+  example={t('money-cap-example')}
+  read={engine.read_money_cap}
+  print={engine.money_cap_as_typed}
+  bind:value={rules.money_cap_cents}
+  bind:fault={faults.money_cap_cents}
+/>

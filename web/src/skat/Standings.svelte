@@ -8,6 +8,11 @@
   const ranked = $derived(list.players.toSorted((a, b) => a.place - b.place));
   const money = (cents: number): string => decimal(cents / 100, 2);
   const number = (value: number): string => String(value).replace('-', '−');
+  const uncapped = $derived(
+    ranked.flatMap(({ name, uncapped_cents: cents }) =>
+      cents === null ? [] : `${name} ${money(cents).replace('-', '−')}`,
+    ),
+  );
 
   const lines = $derived(
     list.players.map(({ name }, index) => {
@@ -55,7 +60,7 @@
         {t('buys-round', { name: list.losers.join(', ') })}
       </p>{/if}
   </section>
-  {#if list.payments.length > 0 || ranked.some((it) => it.fees_cents)}
+  {#if list.payments.length > 0 || uncapped.length > 0 || ranked.some((it) => it.fees_cents)}
     <section class="panel lazy">
       <h2>{t('who-pays')}</h2>
       <table>
@@ -74,6 +79,14 @@
           {/each}
         </tbody>
       </table>
+      {#if uncapped.length > 0}
+        <p class="muted small">
+          {t('money-capped', {
+            cap: money(list.rules.money_cap_cents ?? 0),
+            uncapped: uncapped.join('; '),
+          })}
+        </p>
+      {/if}
     </section>
   {/if}
   {#if list.games.length > 1}

@@ -21,6 +21,10 @@ pub fn print(report: &MatchReport, state: &MatchState, out: &mut Out) {
     }
     for (number, (set, rounds)) in (1..).zip(report.sets.iter().zip(&state.sets)) {
         out.line(format_args!("Set {number}{}\n{}\n", won_by(&set.winner), sheet(rounds, state)));
+        let equallings = equallings(rounds, state);
+        if !equallings.is_empty() {
+            out.line(format_args!("{}\n", equallings.join("\n")));
+        }
         if let Some(throws) = &set.throws {
             out.line(format_args!("{}\n", explained(throws)));
         }
@@ -59,6 +63,20 @@ fn sheet(set: &SetState, state: &MatchState) -> Table {
         table.row(across("place", &|side| [String::new(), set.sides[side].place.to_string()]));
     }
     table
+}
+
+/// Why a running score on the sheet starts again.
+fn equallings(set: &SetState, state: &MatchState) -> Vec<String> {
+    let mut notes = Vec::new();
+    for (at, turn) in set.turns.iter().enumerate() {
+        let Turn { round, side, after, .. } = *turn;
+        for other in set.equalled_by(at) {
+            let [side, other] = [side, other].map(|side| printable(&state.sides[side].name));
+            let points = after.points;
+            notes.push(format!("Round {round}: {side} equals {points} and sends {other} to 0."));
+        }
+    }
+    notes
 }
 
 fn marks_and_score(turns: &[&Turn]) -> [String; 2] {

@@ -1,6 +1,6 @@
 //! Money, and how people write it.
 
-use std::fmt;
+use std::{cmp::Reverse, fmt};
 
 use crate::skat::words::language::{LIST, ListWord};
 
@@ -23,6 +23,19 @@ impl fmt::Display for Money {
         let cents = self.0.unsigned_abs();
         f.pad_integral(self.0 >= 0, "", &format!("{}.{:02}", cents / 100, cents % 100))
     }
+}
+
+/// Whole cents for amounts in `parts` of a cent that sum to whole cents. All are rounded down, and
+/// the cents that are then missing go to the largest remainders, so the sum stays.
+pub(super) fn rounded(amounts: &[i128], parts: i128) -> Vec<Money> {
+    let mut shares = Vec::from_iter(amounts.iter().map(|it| Money(it.div_euclid(parts) as i64)));
+    let missing = amounts.iter().map(|amount| amount.rem_euclid(parts)).sum::<i128>() / parts;
+    let mut by_remainder = Vec::from_iter(0..amounts.len());
+    by_remainder.sort_by_key(|&player| Reverse(amounts[player].rem_euclid(parts)));
+    for player in by_remainder.into_iter().take(missing as usize) {
+        shares[player].0 += 1;
+    }
+    shares
 }
 
 /// No stake or fee is higher.

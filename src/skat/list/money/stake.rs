@@ -1,8 +1,8 @@
 //! What a point is worth.
 
-use std::{cmp::Reverse, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
-use super::amount::{Fraction, MOST_CENTS, Money};
+use super::amount::{Fraction, MOST_CENTS, Money, rounded};
 use crate::text::{EntryCause, phrase};
 
 /// What the table plays for: so many cents for so many points, exactly.
@@ -45,19 +45,6 @@ impl Stake {
         let exact = leads.iter().map(|&lead| i128::from(lead) * i128::from(self.cents));
         rounded(&Vec::from_iter(exact), self.points.into())
     }
-}
-
-/// Whole cents for amounts in `parts` of a cent that sum to whole cents. All are rounded down, and
-/// the cents that are then missing go to the largest remainders, so the sum stays.
-fn rounded(amounts: &[i128], parts: i128) -> Vec<Money> {
-    let mut shares = Vec::from_iter(amounts.iter().map(|it| Money(it.div_euclid(parts) as i64)));
-    let missing = amounts.iter().map(|amount| amount.rem_euclid(parts)).sum::<i128>() / parts;
-    let mut by_remainder = Vec::from_iter(0..amounts.len());
-    by_remainder.sort_by_key(|&player| Reverse(amounts[player].rem_euclid(parts)));
-    for player in by_remainder.into_iter().take(missing as usize) {
-        shares[player].0 += 1;
-    }
-    shares
 }
 
 impl fmt::Display for Stake {

@@ -21,6 +21,8 @@ pub struct RamschRules {
     pub skat_to_loser: bool,
     /// A Ramsch round follows each Bock round.
     pub after_bock: bool,
+    /// When all three are level, each of them loses. Otherwise nobody does.
+    pub all_three_lose: bool,
 }
 
 impl RamschRules {
@@ -34,6 +36,7 @@ impl RamschRules {
             Some(Setting::Number(ListWord::Cap, cap)) => self.cap = Some(cap),
             Some(Setting::Word(ListWord::SkatToLoser)) => self.skat_to_loser = true,
             Some(Setting::Word(ListWord::AfterBock)) => self.after_bock = true,
+            Some(Setting::Word(ListWord::AllThreeLose)) => self.all_three_lose = true,
             _ => return false,
         }
         true
@@ -47,6 +50,7 @@ impl fmt::Display for RamschRules {
             self.cap.map(|cap| format!("cap {cap}")),
             self.skat_to_loser.then(|| "skat to loser".to_owned()),
             self.after_bock.then(|| "after bock".to_owned()),
+            self.all_three_lose.then(|| "all three lose".to_owned()),
         ];
         let settings = Vec::from_iter(settings.into_iter().flatten()).join(", ");
         f.write_str(if settings.is_empty() { "on" } else { &settings })

@@ -36,12 +36,15 @@ impl Ramsch {
             return self.score_durchmarsch(named, rules);
         }
         let Loss { losers, points } = self.loss(named, rules)?;
-        if losers.len() == 3 {
+        let are_all_level = losers.len() == 3;
+        if are_all_level && !rules.all_three_lose {
             let steps = vec![Step::RamschAllLevel];
             return Ok(RamschScore { players: Vec::new(), score: 0, steps });
         }
         let mut score = -(points as i32);
-        let mut steps = vec![Step::Ramsch { score }];
+        let loss =
+            if are_all_level { Step::RamschAllLose { score } } else { Step::Ramsch { score } };
+        let mut steps = vec![loss];
         if self.jungfrau {
             score *= 2;
             steps.push(Step::Jungfrau { score });

@@ -1,7 +1,7 @@
 //! One list, as the paper has it and as JSON.
 
 use kiebitz::skat::Step;
-use kiebitz::skat::list::{EntryKind, List, Scores, Scoring, Season};
+use kiebitz::skat::list::{EntryKind, List, Player, Scores, Scoring, Season};
 use kiebitz::skat::report::ListReport;
 use kiebitz::text::{Sheet, SheetError};
 
@@ -64,9 +64,18 @@ impl Evening {
         table
     }
 
+    /// What the money cap has changed, if anything.
+    fn cap_note(&self) -> Option<String> {
+        let cap = self.scores.rules.money_cap?;
+        let uncapped = |player: &Player| Some(format!("{} {:+}", player.name, player.uncapped?));
+        let changed = Vec::from_iter(self.scores.players.iter().filter_map(uncapped)).join(", ");
+        (!changed.is_empty())
+            .then(|| format!("Nobody pays more than {cap} in stakes. Without the cap: {changed}"))
+    }
+
     fn epilogue(&self, out: &mut Out) {
         let scores = &self.scores;
-        let mut lines = Vec::new();
+        let mut lines = Vec::from_iter(self.cap_note());
         for payment in &scores.payments {
             lines.push(format!(
                 "{} pays {} {}",

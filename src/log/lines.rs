@@ -1,6 +1,6 @@
 //! The lines of a list or a match.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::cause::VERSION;
 use crate::text::Field;
@@ -35,6 +35,11 @@ impl Log {
             self.text.extend([if index > 0 { " " } else { "" }, part]);
         }
         self.text.push('\n');
+    }
+
+    /// Adds a value that prints as one line.
+    pub fn push_printed(&mut self, line: impl fmt::Display) {
+        writeln!(self.text, "{line}").expect("memory can be written");
     }
 
     /// Adds the lines of a text, whatever its line ends.

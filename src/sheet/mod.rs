@@ -1,24 +1,29 @@
 //! Rows and cells, from and to files, and what their headings say. Nothing here knows a game.
 
+mod cause;
 mod cells;
 #[cfg(feature = "csv")]
 mod csv;
 mod error;
 #[cfg(any(feature = "csv", feature = "xlsx"))]
 mod error_value;
+mod headings;
 mod imported;
 mod number;
+mod options;
 #[cfg(feature = "csv")]
 mod separator;
+pub(crate) mod words;
 #[cfg(feature = "xlsx")]
 mod workbook;
 
+pub use cause::SheetCause;
 pub use cells::Sheet;
 pub use error::{SheetError, WorkbookReason};
-pub use imported::Imported;
+pub use imported::{ColumnReading, Imported, RefereedSheet, SheetReading};
+pub use options::SheetOptions;
 
-pub(crate) use cells::{Content, Row};
-pub(crate) use number::whole_number;
-
-/// How far down the headings of a sheet are looked for.
-pub(crate) const MOST_TITLE_ROWS: usize = 50;
+pub(crate) use cells::{Content, Flaw, Row};
+pub(crate) use headings::{Column, Headings};
+pub(crate) use number::{counts_up, ordinal, whole_number};
+pub(crate) use options::NO_ROW;

@@ -22,6 +22,8 @@ where
 pub struct Fault<C> {
     cause: C,
     line: usize,
+    /// In a sheet, from 0.
+    column: Option<usize>,
     span: Range<usize>,
     word: String,
     suggestion: Option<String>,
@@ -38,6 +40,7 @@ impl<C> Fault<C> {
         Self {
             cause,
             line: line + before.matches('\n').count(),
+            column: None,
             span: start..start + typed.len(),
             word: shortened(typed),
             suggestion: None,
@@ -53,8 +56,18 @@ impl<C> Fault<C> {
     where
         C: Into<D>,
     {
-        let Self { cause, line, span, word, suggestion } = self;
-        Fault { cause: cause.into(), line, span, word, suggestion }
+        let Self { cause, line, column, span, word, suggestion } = self;
+        Fault { cause: cause.into(), line, column, span, word, suggestion }
+    }
+
+    /// The same fault, placed in a row of a sheet.
+    pub(crate) fn in_row(self, row: usize) -> Self {
+        Self { line: row, ..self }
+    }
+
+    /// The same fault, placed in a cell.
+    pub(crate) fn in_cell(self, row: usize, column: usize) -> Self {
+        Self { line: row, column: Some(column), ..self }
     }
 
     pub(crate) fn suggest(&mut self, suggestion: Option<impl ToString>) {
@@ -69,6 +82,11 @@ impl<C> Fault<C> {
     /// The line of the text, or the row of the sheet, counted from 1.
     pub fn line(&self) -> usize {
         self.line
+    }
+
+    /// The address of the offending cell, such as `C7`, if it is in a sheet.
+    pub fn cell(&self) -> Option<String> {
+        self.column.map(|column| format!("{}{}", column_letters(column), self.line))
     }
 
     /// The offending bytes within that line. It is empty where something is missing.
@@ -87,6 +105,12 @@ impl<C> Fault<C> {
     }
 }
 
+/// A spreadsheet's name for a column, counted from 0: A to Z, then AA.
+pub(crate) fn column_letters(column: usize) -> String {
+    let before = if column < 26 { String::new() } else { column_letters(column / 26 - 1) };
+    format!("{before}{}", char::from(b'A' + (column % 26) as u8))
+}
+
 /// Keeps a message short, and keeps control characters out of it.
 fn shortened(word: &str) -> String {
     let mut chars = word.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
@@ -97,7 +121,10 @@ fn shortened(word: &str) -> String {
 
 impl<C: Cause> fmt::Display for Fault<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: ", self.line)?;
+        match self.cell() {
+            Some(cell) => write!(f, "cell {cell}: ")?,
+            None => write!(f, "line {}: ", self.line)?,
+        }
         if !self.word.is_empty() {
             write!(f, "`{}`: ", self.word)?;
         }
@@ -162,6 +189,7 @@ impl<C: Cause> Error for Faults<C> {}
 pub(crate) struct Findings<'a, C> {
     pub text: &'a str,
     line: usize,
+    column: Option<u16>,
     faults: Vec<Fault<C>>,
 }
 
@@ -174,12 +202,26 @@ impl<C> Default for Findings<'_, C> {
 impl<'a, C> Findings<'a, C> {
     #[inline]
     pub fn new(text: &'a str) -> Self {
-        Self { text, line: 1, faults: Vec::new() }
+        Self { text, line: 1, column: None, faults: Vec::new() }
     }
 
     /// Goes on with another line of the same document.
     pub fn turn_to(&mut self, text: &'a str, line: usize) {
-        (self.text, self.line) = (text, line);
+        self.text = text;
+        self.line = line;
+        self.column = None;
+    }
+
+    /// Goes on with the text of a sheet's cell.
+    pub fn turn_to_cell(&mut self, text: &'a str, row: usize, column: usize) {
+        self.turn_to(text, row);
+        self.column = column.try_into().ok();
+    }
+
+    /// Adds faults that have their places already.
+    pub fn extend(&mut self, faults: impl IntoIterator<Item = Fault<C>>) {
+        let room = MOST_FAULTS.saturating_sub(self.faults.len());
+        self.faults.extend(faults.into_iter().take(room));
     }
 
     /// The line that is being read.
@@ -211,15 +253,24 @@ impl<'a, C> Findings<'a, C> {
             let span = span.into();
             let mut fault = Fault::new(self.text, self.line, span.clone(), cause.into());
             fault.suggest(suggest(&self.text[span]));
-            self.faults.push(fault);
+            self.faults.push(self.placed(fault));
         }
     }
 
     /// Takes over what a parser for a part of the same text has found.
     pub fn absorb<D: Into<C>>(&mut self, part: Findings<D>) {
-        let room = MOST_FAULTS.saturating_sub(self.faults.len());
-        let moved = |fault: Fault<D>| Fault { line: self.line + fault.line - 1, ..fault.convert() };
-        self.faults.extend(part.faults.into_iter().take(room).map(moved));
+        for fault in part.faults {
+            let moved = Fault { line: self.line + fault.line - 1, ..fault.convert() };
+            self.extend([self.placed(moved)]);
+        }
+    }
+
+    /// A line end within a cell starts no new row.
+    fn placed(&self, fault: Fault<C>) -> Fault<C> {
+        match self.column {
+            Some(column) => fault.in_cell(self.line, column.into()),
+            None => fault,
+        }
     }
 
     /// Adds a fault for something that the text lacks.
@@ -244,7 +295,7 @@ impl<'a, C> Findings<'a, C> {
             Some(value) if self.is_clean() => Ok(value),
             _ => {
                 debug_assert!(!self.is_clean(), "no value and no fault");
-                self.faults.sort_by_key(|fault| (fault.line, fault.span.start));
+                self.faults.sort_by_key(|fault| (fault.line, fault.column, fault.span.start));
                 Err(Faults(self.faults))
             }
         }

@@ -22,11 +22,14 @@ pub use words::is_blank;
 
 // Logs and sheets build on this module, and users find their types here too.
 pub use crate::log::{EntryCause, LineEdit, Name, quoted};
-pub use crate::sheet::{Imported, Sheet, SheetError, WorkbookReason};
+pub use crate::sheet::{
+    ColumnReading, Imported, RefereedSheet, Sheet, SheetCause, SheetError, SheetOptions,
+    SheetReading, WorkbookReason,
+};
 
 pub(crate) use brackets::Brackets;
 pub(crate) use display::{deserialize_from_text, joined, serialize_as_text, write_joined};
-pub(crate) use fault::Findings;
+pub(crate) use fault::{Findings, column_letters};
 pub(crate) use field::Field;
 pub(crate) use fold::{ascii_twin, fold, is_invisible, phrase};
 pub(crate) use glossary::{Glossary, Terms, spellings};

@@ -10,10 +10,14 @@ use super::{Cause, Fault};
 pub struct Problem<C> {
     /// The cause's stable [name](Cause::code).
     pub code: &'static str,
-    /// The offending word and the cause, in English.
+    /// The offending cell and word, and the cause, in English.
     pub message: String,
     /// The line or row, from 1, if it is about a text.
     pub line: Option<usize>,
+    /// The address of the offending cell, if it is about a sheet.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "__typescript", ts(optional))]
+    pub cell: Option<String>,
     /// The offending word as it was typed.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     #[cfg_attr(feature = "__typescript", ts(optional))]
@@ -36,6 +40,7 @@ impl<C: Cause> Problem<C> {
             code: cause.code(),
             message: reason.clone(),
             line: None,
+            cell: None,
             word: None,
             suggestion: None,
             reason,
@@ -47,8 +52,8 @@ impl<C: Cause> Problem<C> {
 impl<C> Problem<C> {
     /// The same with its cause in another type, so that problems of several kinds fit one list.
     pub fn map<D>(self, convert: impl FnOnce(C) -> D) -> Problem<D> {
-        let Self { code, message, line, word, suggestion, reason, cause } = self;
-        Problem { code, message, line, word, suggestion, reason, cause: convert(cause) }
+        let Self { code, message, line, cell, word, suggestion, reason, cause } = self;
+        Problem { code, message, line, cell, word, suggestion, reason, cause: convert(cause) }
     }
 }
 
@@ -60,6 +65,10 @@ impl<C: Cause + Clone> From<&Fault<C>> for Problem<C> {
         if !fault.word().is_empty() {
             problem.message = format!("`{}`: {}", fault.word(), problem.reason);
             problem.word = Some(fault.word().to_owned());
+        }
+        problem.cell = fault.cell();
+        if let Some(cell) = &problem.cell {
+            problem.message = format!("cell {cell}: {}", problem.message);
         }
         problem
     }

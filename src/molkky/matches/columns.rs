@@ -4,7 +4,7 @@ use super::Mark;
 use super::reader::key_of;
 use super::token::Token;
 use crate::molkky::language::Key;
-use crate::sheet::{MOST_TITLE_ROWS, Row, Sheet, whole_number};
+use crate::sheet::{Row, Sheet, whole_number};
 use crate::text::{Field, phrase};
 
 pub(super) const SET: &str = "set satz game spiel erä manche";
@@ -57,7 +57,7 @@ pub(super) fn line_in(row: Row<'_>) -> Option<(Key, &str)> {
 
 /// Whether a `sides:` line says who plays, so that the headings need not.
 pub(super) fn names_its_sides(sheet: &Sheet) -> bool {
-    sheet.rows().take(MOST_TITLE_ROWS).filter_map(line_in).any(|(key, _)| key == Key::Sides)
+    sheet.rows().take(50).filter_map(line_in).any(|(key, _)| key == Key::Sides)
 }
 
 pub(super) struct Columns<'a> {
@@ -72,7 +72,7 @@ pub(super) struct Columns<'a> {
 impl<'a> Columns<'a> {
     /// The headings are the last row before the first throw that has words in most of its cells.
     pub fn of(sheet: &'a Sheet) -> Option<Self> {
-        let rows = sheet.rows().take(MOST_TITLE_ROWS).filter(|&row| line_in(row).is_none());
+        let rows = sheet.rows().take(50).filter(|&row| line_in(row).is_none());
         let rows = Vec::from_iter(rows);
         // Sides may be called A and D, so a row of throws also needs a number or a miss in it.
         let is_throw = |cell: &str| {

@@ -6,7 +6,7 @@ use super::referee::Referee;
 use super::token::Token;
 use super::{Match, MatchCause};
 use crate::molkky::language::Key;
-use crate::sheet::{Imported, MOST_TITLE_ROWS, Row, Sheet, whole_number};
+use crate::sheet::{Imported, Row, Sheet, whole_number};
 use crate::text::{self, Fault, Faults, Field, Findings};
 
 type Warnings<'a> = Findings<'a, MatchCause>;
@@ -16,7 +16,7 @@ impl Match {
     pub fn fits_sheet(sheet: &Sheet) -> bool {
         let is_text_form = sheet
             .rows()
-            .take(MOST_TITLE_ROWS)
+            .take(50)
             .any(|row| row.cells().next().is_some_and(|(_, cell)| key_of(cell) == Some(Key::Set)));
         // Below `sides:`, a single column is a text whose `set:` was forgotten.
         let is_table =
@@ -88,7 +88,7 @@ fn imported(
     warnings: Vec<Fault<MatchCause>>,
 ) -> Imported<Match, MatchCause> {
     let value = lines.iter().map(|(_, line)| line.as_str()).collect();
-    Imported { value, rows: lines.iter().map(|line| line.0).collect(), warnings }
+    Imported { value, rows: lines.iter().map(|line| line.0).collect(), warnings, reading: None }
 }
 
 /// For each side, its column. A side that `sides:` names has one, whatever its heading looks like.

@@ -1,7 +1,7 @@
 //! What can be wrong with a list, or worth a warning.
 
 use crate::skat::{Bid, NoteCause};
-use crate::text::EntryCause;
+use crate::text::{EntryCause, SheetCause};
 
 /// Why a line of a list is refused, or deserves a second look.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
@@ -48,8 +48,12 @@ pub enum ListCause {
     RamschPointsMissing,
     #[error("no Ramsch ends so: the pack has 120 card points, and the loser has the most")]
     ImpossibleRamsch,
+    #[error("a sum is written `sum 512 won 10 lost 2`, and a list has at most 10,000 such games")]
+    BadSum,
+    #[error("Bierlachs needs the single games, since a win is charged to its two defenders")]
+    SumInBierlachs,
     #[error(
-        "no row has headings for the declarer and the game, such as `Spieler` and `Grundspiel`"
+        "no row has headings for the declarer and the game, such as `Spieler` and `Grundspiel`, or for three to five players"
     )]
     MissingHeadings,
     #[error("another column already has this meaning, so it is unclear which one counts")]
@@ -89,6 +93,30 @@ pub enum ListCause {
     NoOutcomeColumn,
     #[error("this row is passed over as a title; as a header it would start with `{meant}:`")]
     HeaderPassedOver { meant: &'static str },
+    #[error("this column holds data, but it is not read")]
+    ColumnPassedOver,
+    #[error("the sheet has a total of {written} here, and the recount gives {counted}")]
+    SumDiffers { written: i64, counted: i64 },
+    #[error(
+        "the players' cells may be entries or running totals: both fit, and they differ from here"
+    )]
+    EntriesOrTotals,
+    #[error(
+        "the players' cells may be entries or running totals, but neither fits: a row changes one player at most, and by an entry that a game can have"
+    )]
+    NeitherEntriesNorTotals,
+    #[error("the row changes a second player, which only a Ramsch does")]
+    SeveralChanges,
+    #[error("the row names a declarer, but neither a game nor an entry")]
+    MissingEntry,
+    #[error("a sheet of totals needs the counts of both won and lost games")]
+    MissingCount,
+    #[error("these are the totals of {count} players, so their table of three to five is unknown")]
+    TotalsOfNoTable { count: usize },
+    #[error(transparent)]
+    #[strum(transparent)]
+    #[cfg_attr(feature = "serde", serde(untagged))]
+    Sheet(#[from] SheetCause),
     #[error(transparent)]
     #[strum(transparent)]
     #[cfg_attr(feature = "serde", serde(untagged))]
@@ -123,6 +151,12 @@ pub enum Takes {
     LostEntry,
     #[strum(to_string = "the entry of a won game without a minus")]
     WonEntry,
+    #[strum(to_string = "a game or its base value: 9, 10, 11, 12, 24, or 23, 35, 46, 59 for null")]
+    BaseValue,
+    #[strum(to_string = "nothing where the other half of the entry has a number")]
+    HalfOfEntry,
+    #[strum(to_string = "no mark in a row that has a game")]
+    PassedMark,
 }
 
 impl ListCause {

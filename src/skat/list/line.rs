@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, fmt};
 
-use super::{Ramsch, Round, Trigger, ramsch};
+use super::{Ramsch, Round, Trigger, ramsch, sum};
 use crate::log::in_quotes;
 use crate::skat::words::language::{KEYS, Key, LIST, ListWord, PARTICLES, Particle};
 use crate::skat::words::note;
@@ -25,6 +25,8 @@ pub enum Line {
     Plain { declarer: Name, score: i32, doubles: Doubles },
     /// A Ramsch, with its losers or with all three players.
     Ramsch { players: Vec<Name>, ramsch: Ramsch },
+    /// What a player has made in games that are not listed, as a sheet of totals has it.
+    Sum { player: Name, points: i32, won: u32, lost: u32 },
     /// Nobody wanted to play.
     Passed,
     /// A player sits down to the left of `after`, or else to the right of the next dealer.
@@ -46,6 +48,9 @@ impl fmt::Display for Line {
                 note::doubles_in_words(*doubles).try_for_each(|word| write!(f, " {word}"))
             }
             Self::Ramsch { players, ramsch } => write!(f, "{}: {ramsch}", quoted_names(players)),
+            Self::Sum { player, points, won, lost } => {
+                write!(f, "{}: sum {points} won {won} lost {lost}", quoted(player))
+            }
             Self::Passed => f.write_str("passed"),
             Self::Join { player, after: None } => write!(f, "join: {}", after_key(player)),
             Self::Join { player, after: Some(other) } => {
@@ -110,5 +115,6 @@ pub(super) fn looks_like_game(value: Field) -> bool {
     let is_trigger_list = || value.items().all(|item| Trigger::read(&item.phrase()).is_some());
     let is_game = note::names_a_game(value.text()) && !is_trigger_list();
     let is_plain_entry = plain_entry(value).is_some_and(|(score, _)| score.unsigned_abs() > 1);
-    !value.is_quoted() && (is_game || is_plain_entry || ramsch::is_ramsch(value))
+    !value.is_quoted()
+        && (is_game || is_plain_entry || ramsch::is_ramsch(value) || sum::is_sum(value))
 }

@@ -15,8 +15,6 @@
 
 mod bock;
 mod cause;
-mod cells;
-mod columns;
 mod edit;
 mod export;
 mod header;
@@ -35,6 +33,7 @@ mod scoring;
 mod season;
 mod seats;
 mod setting;
+mod sum;
 mod table;
 mod tally;
 

@@ -94,6 +94,10 @@ fn score_ramsch(
     deal: Seating,
     rules: &HouseRules,
 ) -> Result<Scored, ListCause> {
+    if let Some(score) = ramsch.entry {
+        let plain = score_plain(score, Doubles::default(), named.to_vec())?;
+        return Ok(Scored { kind: EntryKind::Ramsch, ..plain });
+    }
     ramsch.doubles.bock |= deal.is_bock;
     let entry = ramsch.score(named.len(), rules.ramsch.ok_or(ListCause::RamschIsOff)?)?;
     let players = entry.players.iter().map(|&at| named[at]).collect();

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::line::{self, Line, looks_like_game};
+use super::sum::{self, Sum};
 use super::{HouseRules, ListCause, Ramsch, Round, ramsch};
 use crate::log::{Headers, Names};
 use crate::skat::words::language::{KEYS, Key, LIST, ListWord};
@@ -17,6 +18,7 @@ pub(super) enum Statement<'a> {
     Event { key: Key, value: Field<'a> },
     Passed { word: Field<'a> },
     Deal { names: Field<'a>, value: Field<'a> },
+    Sum { name: Field<'a>, value: Field<'a> },
 }
 
 /// What the lines before have settled. It tells a header from the game of a player called Bock.
@@ -38,7 +40,11 @@ impl<'a> Statement<'a> {
             found.add_with(line, ListCause::UnknownLine, |typed| nearest(typed, passed));
             return None;
         };
-        let deal = Self::Deal { names: written, value };
+        let deal = if sum::is_sum(value) {
+            Self::Sum { name: written, value }
+        } else {
+            Self::Deal { names: written, value }
+        };
         let is_player = || written.name().is_ok_and(|name| context.players.find(&name).is_some());
         match line::key(written) {
             Some(key) if is_player() && is_game_of_namesake(key, value, context) => Some(deal),
@@ -61,6 +67,11 @@ impl<'a> Statement<'a> {
             Self::Header { .. } => None,
             Self::Passed { .. } => Some(Line::Passed),
             Self::Event { key, value } => Event::read(key, value, found)?.to_line(found),
+            Self::Sum { name, value } => {
+                let player = Name::read(name, found);
+                let Sum { points, won, lost } = Sum::read(value, found)?;
+                Some(Line::Sum { player: player?, points, won, lost })
+            }
             Self::Deal { names, value } => {
                 let played = Played::read(names, value, found);
                 let players = Vec::from_iter(names.items().map(|name| Name::read(name, found)));
@@ -169,7 +180,7 @@ impl Played {
         played.filter(|_| has_one_name)
     }
 
-    fn plain(score: i64, mut marks: impl Iterator<Item = impl AsRef<str>>) -> Option<Self> {
+    pub fn plain(score: i64, mut marks: impl Iterator<Item = impl AsRef<str>>) -> Option<Self> {
         let score = i32::try_from(score).ok()?;
         let mut doubles = Doubles::default();
         let are_doubles = marks.all(|mark| note::add_double(&mut doubles, mark.as_ref()));

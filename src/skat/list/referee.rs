@@ -6,6 +6,7 @@ use super::played::Scored;
 use super::reader::{Context, Event, Played, Statement};
 use super::rounds::Queue;
 use super::seats::Seats;
+use super::sum::Sum;
 use super::tally::Tally;
 use super::{Entry, EntryKind, ListCause, Round, Scores, Seating};
 use crate::skat::words::language::Key;
@@ -74,6 +75,7 @@ impl<'a> Referee<'a> {
                 }
             }
             Some(Statement::Deal { names, value }) => self.deal(names, value),
+            Some(Statement::Sum { name, value }) => self.sum(name, value),
         }
     }
 
@@ -111,6 +113,22 @@ impl<'a> Referee<'a> {
             }
             Some(Event::Round(round)) => self.add_round(round),
         }
+    }
+
+    fn sum(&mut self, name: Field, value: Field) {
+        self.header.given.has_play_begun = true;
+        if !self.has_players(name) {
+            return;
+        }
+        let place = self.seats.place_of(name, &mut self.found);
+        let (Some(sum), Some(place)) = (Sum::read(value, &mut self.found), place) else { return };
+        let scoring = self.header.header.rules.scoring;
+        let table = &self.seats.table;
+        let booked = match table.active() {
+            Some(_) => self.tally.book_sum(sum, table.seated()[place], table, scoring),
+            None => Err(ListCause::TableSize { count: table.seated().len() }),
+        };
+        booked.unwrap_or_else(|cause| self.found.add(value, cause));
     }
 
     fn has_players(&mut self, place: Field) -> bool {

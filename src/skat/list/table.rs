@@ -5,6 +5,11 @@ use std::ops::RangeInclusive;
 /// How many can sit at a table.
 pub(super) const SIZES: RangeInclusive<usize> = 3..=5;
 
+/// What each other player gets in Seeger-Fabian for a lost game: 40, 30 or 24.
+pub(super) fn bonus_at(table_size: usize) -> i64 {
+    120 / table_size.max(1) as i64
+}
+
 /// The players at the table as indexes, clockwise from the dealer.
 #[derive(Default)]
 pub(super) struct Table(Vec<usize>);
@@ -25,9 +30,8 @@ impl Table {
         }
     }
 
-    /// What each other player gets in Seeger-Fabian for a lost game: 40, 30 or 24.
     pub fn bonus(&self) -> i64 {
-        120 / self.0.len().max(1) as i64
+        bonus_at(self.0.len())
     }
 
     pub fn pass_the_deal(&mut self) {

@@ -1,7 +1,10 @@
 //! Books entries to the players.
 
+use super::sum::Sum;
 use super::table::Table;
-use super::{Entry, EntryKind, GameRecord, Header, Player, Scores, Scoring, money, scores};
+use super::{
+    Entry, EntryKind, GameRecord, Header, ListCause, Player, Scores, Scoring, money, scores,
+};
 use crate::log::Names;
 
 /// Seeger-Fabian's reward for a win, and its charge for a loss.
@@ -13,6 +16,7 @@ pub(super) struct Tally {
     /// For each player, the points by which he is ahead of the others, summed over the deals that
     /// he sat at the table for. At a fixed table this is n times his total, less the sum of all.
     leads: Vec<i64>,
+    summed_games: u32,
 }
 
 impl Tally {
@@ -53,6 +57,38 @@ impl Tally {
             let reached = entry.totals.iter().filter(|&&(_, total)| -total >= target.into());
             self.scores.losers.extend(reached.map(|&(index, _)| index));
         }
+    }
+
+    /// Books what a player has made in games that are not listed.
+    pub fn book_sum(
+        &mut self,
+        sum: Sum,
+        owner: usize,
+        table: &Table,
+        scoring: Scoring,
+    ) -> Result<(), ListCause> {
+        if matches!(scoring, Scoring::Bierlachs { .. }) {
+            return Err(ListCause::SumInBierlachs);
+        } else if !sum.fits_after(self.summed_games) {
+            return Err(ListCause::BadSum);
+        }
+        self.summed_games += sum.won + sum.lost;
+        let mut gains = [0; 5];
+        for (&index, gain) in table.seated().iter().zip(&mut gains) {
+            let player = &mut self.scores.players[index];
+            if index == owner {
+                player.points += i64::from(sum.points);
+                player.won += sum.won;
+                player.lost += sum.lost;
+            } else {
+                player.bonus += table.bonus() * i64::from(sum.lost);
+            }
+            player.total = seeger_fabian(player);
+            let score = if scoring == Scoring::Plain { player.points } else { player.total };
+            *gain = score - std::mem::replace(&mut player.score, score);
+        }
+        self.add_leads(table, gains);
+        Ok(())
     }
 
     /// `gains` are by place at the table.

@@ -19,13 +19,7 @@ impl Bid {
     /// The bid of this value, if some game is worth it.
     #[inline]
     pub fn new(value: u16) -> Option<Self> {
-        // The factor is at least 2, and at most the tops, the game and six levels.
-        let is_worth = |game: GameType| {
-            let factors = 2..=game.trumps().len() as u16 + 7;
-            value.is_multiple_of(game.base()) && factors.contains(&(value / game.base()))
-        };
-        let is_bid =
-            NULL_VALUES.contains(&value) || GameType::ALL[..5].iter().copied().any(is_worth);
+        let is_bid = GameType::ALL.into_iter().any(|game| game.can_be_worth(value));
         is_bid.then_some(Self(value))
     }
 
@@ -42,6 +36,19 @@ impl Bid {
     /// The next higher bid.
     pub fn next(self) -> Option<Self> {
         (self.0 + 1..=Self::HIGHEST.0).find_map(Self::new)
+    }
+}
+
+impl GameType {
+    /// Whether some game of this kind has the value.
+    #[inline]
+    pub(in crate::skat) fn can_be_worth(self, value: u16) -> bool {
+        if self == Self::Null {
+            return NULL_VALUES.contains(&value);
+        }
+        // The factor is at least 2, and at most the tops, the game and six levels.
+        let factors = 2..=self.trumps().len() as u16 + 7;
+        value.is_multiple_of(self.base()) && factors.contains(&(value / self.base()))
     }
 }
 

@@ -5,5 +5,5 @@ mod rules;
 mod score;
 
 pub use noted::Ramsch;
-pub(super) use noted::{is_ramsch, levels_in, word_for_pushed};
+pub(super) use noted::{is_ramsch, word_for_pushed};
 pub use rules::RamschRules;

@@ -6,7 +6,7 @@ use crate::skat::Doubles;
 use crate::skat::list::ListCause;
 use crate::skat::words::language::{LIST, ListWord, NOTE, NoteWord};
 use crate::skat::words::note;
-use crate::text::{Field, Findings, Syntax, Word, fold, joined, nearest};
+use crate::text::{Field, Findings, Syntax, Word, nearest};
 
 /// What is noted of a Ramsch after the names: `ramsch 0 60 60 jungfrau pushed 2`. Whether it can have
 /// happened depends on the house rules, and is for the list to say.
@@ -26,6 +26,8 @@ pub struct Ramsch {
     pub pushes: u32,
     /// Kontra, Re and Bock.
     pub doubles: Doubles,
+    /// Each named player's entry, copied from paper. It is final, whatever else is noted.
+    pub entry: Option<i32>,
 }
 
 /// Each of the three may push once.
@@ -46,12 +48,6 @@ pub(in crate::skat::list) fn is_ramsch(value: Field) -> bool {
 pub(in crate::skat::list) fn word_for_pushed(line: &str, value: Field) -> Option<Word> {
     let is_pushed = |word: &Word| LIST.get(&word.folded(line)) == Some(ListWord::Pushed);
     SYNTAX.words_in(line, value.span()).find(is_pushed)
-}
-
-/// The words of a Ramsch in a sheet's column of levels, which may also say `Einfach`.
-pub(in crate::skat::list) fn levels_in(cell: &str) -> String {
-    let cell = fold(cell);
-    joined(["durchmarsch", "jungfrau"].into_iter().filter(|level| cell.contains(level)), " ")
 }
 
 impl Ramsch {
@@ -76,6 +72,12 @@ impl Ramsch {
                 Some(ListWord::Pushed) => {
                     let times = words.next_if(|it| it.number().is_some_and(|n| n <= MOST_PUSHES));
                     ramsch.pushes += times.and_then(Word::number).unwrap_or(1);
+                }
+                Some(ListWord::Value) if ramsch.entry.is_none() => {
+                    ramsch.entry = words.next().and_then(|it| it.folded(line).parse().ok());
+                    if ramsch.entry.is_none() {
+                        found.add(word, ListCause::BadPlainEntry);
+                    }
                 }
                 _ if NOTE.get(&folded) == Some(NoteWord::Points) => {}
                 _ if note::add_double(&mut ramsch.doubles, &folded) => {}
@@ -106,6 +108,7 @@ impl fmt::Display for Ramsch {
             _ => words.push(format!("pushed {MOST_PUSHES} pushed")),
         }
         words.extend(note::doubles_in_words(self.doubles).map(String::from));
+        words.extend(self.entry.map(|entry| format!("value {entry}")));
         f.write_str(&words.join(" "))
     }
 }

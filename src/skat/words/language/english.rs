@@ -1,6 +1,6 @@
 //! Skat in English.
 
-use super::terms::{Key, Language, ListWord, NoteWord, Pack, Particle};
+use super::terms::{Heading, Key, Language, ListWord, NoteWord, Pack, Particle};
 use crate::skat::{Rank, Seat, Suit};
 
 pub(super) const WORDS: Language = Language {
@@ -71,6 +71,7 @@ pub(super) const WORDS: Language = Language {
         (ListWord::On, "on, yes, usual"),
         (ListWord::Off, "off, no"),
         (ListWord::Passed, "passed, passed in, pass"),
+        (ListWord::Sum, "sum"),
         (ListWord::Plain, "plain"),
         (ListWord::SeegerFabian, "seeger-fabian, seeger fabian, seeger, tournament"),
         (ListWord::Bierlachs, "bierlachs, bierlachs #"),
@@ -93,4 +94,50 @@ pub(super) const WORDS: Language = Language {
         (ListWord::WholeUnits, "€, $, £, eur, euro, euros"),
         (ListWord::PerPoint, "per point, a point"),
     ],
+    headings: &[
+        (Heading::Number, "gamenumber, gameno, gamenr, deal, dealno, round"),
+        (Heading::Declarer, "declarer, soloist"),
+        (Heading::Dealer, "dealer"),
+        (Heading::Game, "gametype, basegame, contract"),
+        (Heading::BaseValue, "basevalue, base"),
+        (Heading::Level, "level, levels"),
+        (Heading::Tops, "tops, matadors, withwithout"),
+        (Heading::With, "with"),
+        (Heading::Without, "without"),
+        (Heading::Result, "status, wl, outcome, wonlost"),
+        (Heading::Won, "won, wins, gameswon"),
+        (Heading::Lost, "lost, losses, gameslost"),
+        (Heading::Bid, "bid"),
+        (Heading::CardPoints, "cardpoints"),
+        (Heading::Tricks, "tricks"),
+        (Heading::Pushed, "pushed"),
+        (Heading::Entry, "score, entry, gamevalue, plusminus"),
+        (Heading::Plus, "plus"),
+        (Heading::Minus, "minus"),
+        (Heading::Passed, "passed, passedin"),
+        (Heading::Hand, "hand, handgame"),
+        (Heading::Ouvert, "ouvert"),
+        (Heading::Schneider, "schneider"),
+        (Heading::SchneiderAnnounced, "schneiderannounced, schneiderann"),
+        (Heading::Schwarz, "schwarz"),
+        (Heading::SchwarzAnnounced, "schwarzannounced, schwarzann"),
+        (Heading::Kontra, "kontra, contra"),
+        (Heading::Re, "re, recontra"),
+        (Heading::Bock, "bock, bockround, bockgame"),
+        (Heading::Jungfrau, "jungfrau"),
+        (Heading::Durchmarsch, "durchmarsch"),
+        (Heading::Ranking, "rank, place, games, lists, bonus, money, fees"),
+        (Heading::Total, "seegerfabian"),
+        (Heading::Remark, "time, day"),
+    ],
+    vague_headings: &[
+        (Heading::Declarer, "player, name"),
+        (Heading::Game, "suit, game, type"),
+        (Heading::Tops, "jacks"),
+        (Heading::Result, "result"),
+        (Heading::CardPoints, "points, pts"),
+        (Heading::Entry, "value"),
+        (Heading::Ouvert, "open"),
+    ],
+    outcomes: &[(true, "w, won, win, +"), (false, "l, lost, loss")],
 };

@@ -1,6 +1,6 @@
 //! Skat in German, where it differs from English.
 
-use super::terms::{Key, Language, ListWord, NoteWord, Pack, Particle, RankWord};
+use super::terms::{Heading, Key, Language, ListWord, NoteWord, Pack, Particle, RankWord};
 use crate::skat::{Rank, Seat, Suit};
 
 pub(super) const WORDS: Language = Language {
@@ -61,6 +61,7 @@ pub(super) const WORDS: Language = Language {
         (ListWord::On, "an, ja"),
         (ListWord::Off, "aus, nein"),
         (ListWord::Passed, "eingepasst, eingepaßt"),
+        (ListWord::Sum, "summe"),
         (ListWord::Plain, "einfach"),
         (ListWord::SeegerFabian, "turnier"),
         (ListWord::SixtySixty, "spaltarsch"),
@@ -73,4 +74,43 @@ pub(super) const WORDS: Language = Language {
         (ListWord::Pushed, "geschoben"),
         (ListWord::PerPoint, "pro punkt"),
     ],
+    headings: &[
+        (Heading::Number, "spielnummer, spielnr, runde"),
+        (Heading::Declarer, "alleinspieler, spielmacher, solist, spieler"),
+        (Heading::Dealer, "geber, kartengeber"),
+        (Heading::Game, "grundspiel, spielart, spieltyp, farbe"),
+        (Heading::BaseValue, "grundwert, grundwerte"),
+        (Heading::Level, "gewinnstufe, gewinnstufen, stufe"),
+        (Heading::Tops, "spitzen, mitohne"),
+        (Heading::With, "mit, mitspitzen, mitbuben"),
+        (Heading::Without, "ohne, ohnespitzen, ohnebuben"),
+        (Heading::Result, "gv, gewonnenverloren, ergebnis, ausgang"),
+        (Heading::Won, "gewonnen, gew, gewonnene, gewonnenespiele, siege"),
+        (Heading::Lost, "verloren, verl, verlorene, verlorenespiele, niederlagen"),
+        (Heading::Bid, "reizwert, gereizt, gebot"),
+        (Heading::CardPoints, "augen"),
+        (Heading::Tricks, "stiche"),
+        (Heading::Pushed, "geschoben"),
+        (Heading::Entry, "spielwert, spielwerte, wert"),
+        (Heading::Plus, "pluspunkte"),
+        (Heading::Minus, "minuspunkte"),
+        (Heading::Passed, "eingepasst, eingepaßt, eingepasstespiele, eingep, gepasst"),
+        (Heading::Hand, "handspiel"),
+        (Heading::Ouvert, "offen, ouvertspiel"),
+        (
+            Heading::SchneiderAnnounced,
+            "schneiderangesagt, schneiderang, schneideranges, schneideransage",
+        ),
+        (Heading::SchwarzAnnounced, "schwarzangesagt, schwarzang, schwarzanges, schwarzansage"),
+        (Heading::Re, "rekontra"),
+        (Heading::Bock, "bockrunde, bockspiel"),
+        (Heading::Ranking, "rang, platz, spiele"),
+        (Heading::Remark, "zeit, uhrzeit, tag"),
+    ],
+    vague_headings: &[
+        (Heading::Game, "spiel"),
+        (Heading::Tops, "buben"),
+        (Heading::Entry, "punkte, pkt, spielpunkte"),
+    ],
+    outcomes: &[(true, "g, gew, gew., gewonnen"), (false, "v, verl, verl., verloren")],
 };

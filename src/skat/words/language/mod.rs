@@ -7,7 +7,7 @@ mod terms;
 use std::sync::LazyLock;
 
 use terms::Language;
-pub(in crate::skat) use terms::{Key, ListWord, NoteWord, Pack, Particle, RankWord};
+pub(in crate::skat) use terms::{Heading, Key, ListWord, NoteWord, Pack, Particle, RankWord};
 
 use crate::skat::{Card, Rank, Seat, Suit};
 use crate::text::{Glossary, Terms, spellings};
@@ -31,6 +31,14 @@ pub(in crate::skat) static PARTICLES: Lazy<Particle> =
 pub(in crate::skat) static NOTE: Lazy<NoteWord> = Lazy::new(|| glossary(|words| words.note));
 pub(in crate::skat) static KEYS: Lazy<Key> = Lazy::new(|| glossary(|words| words.keys));
 pub(in crate::skat) static LIST: Lazy<ListWord> = Lazy::new(|| glossary(|words| words.list));
+pub(in crate::skat) static OUTCOMES: Lazy<bool> = Lazy::new(|| glossary(|words| words.outcomes));
+pub(in crate::skat) static VAGUE_HEADINGS: Lazy<Heading> =
+    Lazy::new(|| glossary(|words| words.vague_headings));
+/// The vague ones too, after the others.
+pub(in crate::skat) static HEADINGS: Lazy<Heading> = Lazy::new(|| {
+    let clear = LANGUAGES.map(|words| words.headings);
+    Glossary::new(clear.into_iter().chain(LANGUAGES.map(|words| words.vague_headings)))
+});
 
 /// The card's suit and rank by their first German names.
 pub(super) fn in_german(card: Card) -> [&'static str; 2] {

@@ -15,6 +15,13 @@ pub(super) struct Language {
     pub note: Terms<NoteWord>,
     pub keys: Terms<Key>,
     pub list: Terms<ListWord>,
+    /// Without spaces and punctuation, and with `plus` or `minus` for a sign at the end. Where a
+    /// sheet has two with one meaning, the earlier one counts.
+    pub headings: Terms<Heading>,
+    /// These count only where the sheet has none of the others, in any language.
+    pub vague_headings: Terms<Heading>,
+    /// In a column of results: whether the game was won.
+    pub outcomes: Terms<bool>,
 }
 
 /// The two packs that Skat is played with.
@@ -97,6 +104,7 @@ pub(in crate::skat) enum ListWord {
     On,
     Off,
     Passed,
+    Sum,
     // Scoring
     Plain,
     SeegerFabian,
@@ -122,4 +130,47 @@ pub(in crate::skat) enum ListWord {
     Cents,
     WholeUnits,
     PerPoint,
+}
+
+/// What a column of a sheet holds. Its name is the role that users see.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames, strum::EnumString,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub(in crate::skat) enum Heading {
+    Number,
+    Declarer,
+    Game,
+    BaseValue,
+    Level,
+    Tops,
+    With,
+    Without,
+    Result,
+    Won,
+    Lost,
+    Bid,
+    CardPoints,
+    Tricks,
+    Pushed,
+    Entry,
+    Plus,
+    Minus,
+    Passed,
+    Hand,
+    Ouvert,
+    Schneider,
+    SchneiderAnnounced,
+    Schwarz,
+    SchwarzAnnounced,
+    Kontra,
+    Re,
+    Bock,
+    Jungfrau,
+    Durchmarsch,
+    /// A player's place, or another figure of a ranking.
+    Ranking,
+    Dealer,
+    Total,
+    Remark,
 }

@@ -12,5 +12,6 @@ pub use cause::NoteCause;
 pub use checked::Note;
 pub use draft::NoteDraft;
 
+pub(in crate::skat) use draft::{Part, Topic};
 pub(in crate::skat) use text::{contract_named, doubles_in_words, says_lost};
-pub(in crate::skat) use words::{add_double, game_named, names_a_game, starts_with_tops};
+pub(in crate::skat) use words::{add_double, game_named, names_a_game, read_parts};

@@ -1,12 +1,13 @@
 //! A note as one line.
 
-use std::{fmt, ops::Range, str::FromStr};
+use std::fmt::{self, Write};
+use std::{ops::Range, str::FromStr};
 
 use super::draft::Topic;
 use super::words::read_parts;
 use super::{Note, NoteCause, NoteDraft};
 use crate::skat::{Bid, Contract, Doubles, Margin};
-use crate::text::{Faults, Findings};
+use crate::text::{Faults, Findings, joined};
 
 /// What a line says, and where it says it.
 #[derive(Default)]
@@ -89,23 +90,53 @@ pub(in crate::skat) fn contract_named(text: &str) -> Option<Contract> {
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let draft = self.draft();
-        let mut parts = vec![self.contract.to_string()];
-        parts.extend(self.written_as.map(|game| format!("as {game}")));
-        parts.extend(self.tops.map(|tops| tops.to_string()));
-        parts.extend(self.bid.map(|bid| format!("bid {bid}")));
-        parts.extend(self.points.map(|points| format!("points {points}")));
-        parts.extend(self.tricks.map(|tricks| format!("tricks {tricks}")));
-        if draft.won == Some(false) {
-            parts.push("lost".into());
+        let mut line = String::with_capacity(64);
+        write!(line, "{}", self.contract)?;
+        self.draft().write_all_but_the_contract(&mut line)?;
+        f.pad(&line)
+    }
+}
+
+impl NoteDraft {
+    /// The line that says the same, and so is refused for the same reasons.
+    pub(in crate::skat) fn in_words(&self) -> String {
+        let declared = [
+            self.game.map(|game| game.to_string()),
+            self.hand.then(|| "hand".into()),
+            self.ouvert.then(|| "ouvert".into()),
+            margin_word(self.announced).map(|word| format!("{word} announced")),
+        ];
+        let mut line = joined(declared.into_iter().flatten(), " ");
+        self.write_all_but_the_contract(&mut line).expect("memory can be written");
+        line
+    }
+
+    /// Each part follows a space.
+    fn write_all_but_the_contract(&self, line: &mut String) -> fmt::Result {
+        if let Some(game) = self.written_as {
+            write!(line, " as {game}")?;
         }
-        match draft.margin {
-            Margin::Plain => {}
-            Margin::Schneider => parts.push("schneider".into()),
-            Margin::Schwarz => parts.push("schwarz".into()),
+        if let Some(tops) = self.tops {
+            write!(line, " {} {}", if tops < 0 { "without" } else { "with" }, tops.unsigned_abs())?;
         }
-        parts.extend(doubles_in_words(self.doubles).map(String::from));
-        f.pad(&parts.join(" "))
+        if let Some(cards) = self.cards {
+            write!(line, " with {cards}")?;
+        }
+        for (word, count) in [("bid", self.bid), ("points", self.points), ("tricks", self.tricks)] {
+            count.map_or(Ok(()), |count| write!(line, " {word} {count}"))?;
+        }
+        let outcome = self.won.map(|is_won| if is_won { "won" } else { "lost" });
+        let words = outcome.into_iter().chain(margin_word(self.margin));
+        words.chain(doubles_in_words(self.doubles)).for_each(|word| line.extend([" ", word]));
+        Ok(())
+    }
+}
+
+fn margin_word(margin: Margin) -> Option<&'static str> {
+    match margin {
+        Margin::Plain => None,
+        Margin::Schneider => Some("schneider"),
+        Margin::Schwarz => Some("schwarz"),
     }
 }
 

@@ -25,11 +25,6 @@ pub(in crate::skat) fn names_a_game(text: &str) -> bool {
     SYNTAX.words(text).any(|word| game_named(&word.folded(text)).is_some())
 }
 
-pub(in crate::skat) fn starts_with_tops(text: &str) -> bool {
-    let first = SYNTAX.words(text).next().and_then(|word| NOTE.get(&word.folded(text)));
-    matches!(first, Some(NoteWord::With | NoteWord::Without))
-}
-
 /// Sets the double that the word names, and says whether it names a new one.
 pub(in crate::skat) fn add_double(doubles: &mut Doubles, folded: &str) -> bool {
     let double = match NOTE.get(folded) {

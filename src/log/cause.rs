@@ -17,7 +17,7 @@ pub enum EntryCause {
         "this release reads version {VERSION} of the format; a newer version needs a newer release"
     )]
     UnknownVersion,
-    #[error("not a known header")]
+    #[error("unknown rule: no header has this name")]
     UnknownHeader,
     #[error("this header has already been given")]
     HeaderTwice,

@@ -5,8 +5,8 @@ use super::reader::Statement;
 use super::referee::Referee;
 use super::{Header, Line, ListCause, Scores, line};
 use crate::log::Log;
-use crate::skat::words::language::Key;
-use crate::text::{Faults, Findings};
+use crate::skat::words::language::{KEYS, Key};
+use crate::text::{EntryCause, Faults, Field, Findings, nearest};
 
 /// A list in its text form, which is also how it is stored and serialized.
 ///
@@ -33,6 +33,26 @@ impl List {
         let list = Self { log: header.lines().into_iter().map(|(_, line)| line).collect() };
         let list = list.with_version();
         list.score().map(|_| list)
+    }
+
+    /// Checks that further header lines, as a user adds them to a list, start with known keys. In a
+    /// list, `best: 10` would pass for the game of a player called Best.
+    ///
+    /// # Errors
+    /// Each rule that is unknown, with its number from 1.
+    pub fn check_rules(rules: &[String]) -> Result<(), Faults<ListCause>> {
+        let rules = Self { log: rules.iter().collect() };
+        let players = rules.header().players;
+        let mut found = Findings::default();
+        for (number, rule) in rules.log.numbered() {
+            let Some((key, _)) = Field::of_line(rule).split_once(b':') else { continue };
+            let is_player = players.iter().any(|player| player.is_same_as(key.text()));
+            if line::key(key).is_none() && !is_player {
+                found.turn_to(rule, number);
+                found.add_with(key, EntryCause::UnknownHeader, |it| nearest(it, KEYS.words()));
+            }
+        }
+        found.finish(Some(()))
     }
 
     /// The lines in order. A fault's line number, less one, is the index.

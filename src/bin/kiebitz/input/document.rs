@@ -7,6 +7,7 @@ use kiebitz::text::{Fault, Problem, Sheet};
 use kiebitz::{FileContent, FileError, FileKind, PassedOver};
 
 use super::{Source, encoding, unreadable};
+use crate::line_command::ARGUMENTS;
 use crate::output::{Message, Reportable, Stop};
 
 pub enum Content {
@@ -81,7 +82,7 @@ impl Origin {
                 (number, text) = (fault.line(), lines.nth(skipped).unwrap_or_default());
             }
             match self.places.get(number - 1).copied().unwrap_or(number) {
-                0 => Message::of(fault, text).at(crate::line_command::ARGUMENTS, 1),
+                0 => Message::of(fault, text).at(ARGUMENTS, 1),
                 place => Message::of(fault, text).at(&self.name, place),
             }
         };
@@ -89,7 +90,14 @@ impl Origin {
     }
 }
 
-/// The messages for faults in the cells of a sheet.
+/// The messages for faults in the cells of a sheet. Row 0 is the command line.
 pub fn cell_messages<C: Reportable>(faults: &[Fault<C>], name: &str) -> Vec<Message> {
-    faults.iter().map(|fault| Message::from(Problem::from(fault)).at(name, fault.line())).collect()
+    let message = |fault: &Fault<C>| {
+        let message = Message::from(Problem::from(fault));
+        match fault.line() {
+            0 => message.at(ARGUMENTS, 1),
+            row => message.at(name, row),
+        }
+    };
+    faults.iter().map(message).collect()
 }

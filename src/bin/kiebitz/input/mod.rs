@@ -1,6 +1,7 @@
 //! Files and standard input, as people really save them.
 
 mod archive;
+mod columns;
 mod distinct;
 mod document;
 mod lines;
@@ -11,6 +12,7 @@ use std::{fs::File, io, path::Path, sync::OnceLock};
 use kiebitz::text::Encoding;
 
 pub use archive::{Archive, open_archive};
+pub use columns::ColumnFlag;
 pub use distinct::distinct;
 pub use document::{Content, Document, Origin, cell_messages, read_documents};
 pub use lines::{Lines, MOST_LINE_BYTES};

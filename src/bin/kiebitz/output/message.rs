@@ -57,6 +57,11 @@ fn help(code: &str) -> Option<&'static str> {
             "a score sheet in brackets takes --points, and a row of pins takes two brackets"
         }
         "players-guessed" | "missing-players" => "--players A,B,C names them in seat order",
+        "entries-or-totals" | "neither-entries-nor-totals" => {
+            "settle it with --column NAME=entries or --column NAME=running, for any one player"
+        }
+        "column-passed-over" => "give it a role with --column HEADING=ROLE, such as `ignore`",
+        "unknown-role" => "--explain shows the role of each column",
         "discard-missing" => "pass them with --discard, or add `hand` to --game",
         "open-cards-missing" => "pass them with --open",
         _ => return None,

@@ -2,6 +2,7 @@
 
 mod figure;
 mod message;
+mod readings;
 mod save;
 mod signals;
 mod table;
@@ -16,6 +17,7 @@ use serde::Serialize;
 
 pub use figure::{decimal, signed};
 pub use message::{Message, Reportable};
+pub use readings::Readings;
 pub use save::{Export, SaveFlags};
 pub use table::Table;
 pub use terminal::{printable, printable_lines, steers};

@@ -32,6 +32,9 @@ impl<'a> Import<'a> {
         if !unknown_roles.is_empty() {
             return Self::refused(unknown_roles);
         }
+        if let Err(faults) = List::check_rules(&options.rules) {
+            return Self::refused(faults.iter().map(|it| it.clone().in_row(NO_ROW)).collect());
+        }
         let seats = known_seats(sheet, players, options);
         let Some(layout) = Layout::of(sheet, options, &seats) else {
             return Self::refused(vec![Fault::of_line(1, ListCause::MissingHeadings)]);

@@ -27,6 +27,8 @@ pub struct Ramsch {
     /// Kontra, Re and Bock.
     pub doubles: Doubles,
     /// Each named player's entry, copied from paper. It is final, whatever else is noted.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "__typescript", ts(optional))]
     pub entry: Option<i32>,
 }
 

@@ -6,13 +6,14 @@ use kiebitz::skat::report::ListReport;
 use kiebitz::text::{Sheet, SheetError};
 
 use super::standings;
-use crate::output::{Export, Out, Table, printable};
+use crate::output::{Export, Out, Readings, Table, printable};
 
 pub struct Evening {
     pub list: List,
     pub scores: Scores,
     /// For each line of the list, its line or row in the file.
     pub places: Vec<usize>,
+    pub readings: Readings,
     pub explain: bool,
     pub records: bool,
 }
@@ -122,10 +123,11 @@ impl Export for Evening {
         let report = if self.explain { ListReport::explained } else { ListReport::of };
         let mut report = report(&self.scores);
         report.games.iter_mut().for_each(|game| game.line = self.places[game.line - 1]);
-        out.json(&report);
+        out.json(&self.readings.beside(report));
     }
 
     fn print(&self, out: &mut Out) {
+        self.readings.print(out);
         if let Some(title) = &self.scores.title {
             out.line(format_args!("{}\n", printable(title)));
         }

@@ -8,8 +8,10 @@ use std::path::PathBuf;
 use kiebitz::FileKind;
 use kiebitz::skat::list::{Header, List, Season};
 
-use crate::input::{Content, Document, Origin, cell_messages, distinct, read_documents};
-use crate::output::{Console, Done, Message, SaveFlags, Stop};
+use crate::input::{
+    ColumnFlag, Content, Document, Origin, cell_messages, distinct, read_documents,
+};
+use crate::output::{Console, Done, Message, Readings, SaveFlags, Stop};
 use evening::Evening;
 
 /// Score an evening's list, or a season of them
@@ -25,6 +27,7 @@ use evening::Evening;
 Examples:
   kiebitz skat list evening.txt
   kiebitz skat list --players A,B,C --rule 'stake: 1 cent' liste.csv
+  kiebitz skat list --explain --column Wer=declarer liste.xlsx
   kiebitz skat list evening.txt --output evening.xlsx
   kiebitz skat list 2026/*.txt")]
 pub struct Args {
@@ -40,7 +43,10 @@ pub struct Args {
     #[arg(short, long, value_name = "LINE")]
     rule: Vec<String>,
 
-    /// Show the sum behind each entry
+    #[command(flatten)]
+    columns: ColumnFlag,
+
+    /// Show the sum behind each entry, and how a sheet was read
     #[arg(short, long)]
     explain: bool,
 
@@ -63,8 +69,15 @@ fn names(text: &str) -> Result<Names, String> {
 
 impl Args {
     pub fn run(self, console: &mut Console) -> Done {
-        let (mut season, mut last, mut lists, mut errors) =
-            (Season::default(), None, 0, Vec::new());
+        if let Err(faults) = List::check_rules(&self.rule) {
+            let origin = Origin { name: String::new(), places: vec![0; self.rule.len()] };
+            return console.refuse(&origin.messages(&faults, self.rule.iter().map(String::as_str)));
+        }
+        let mut season = Season::default();
+        let mut readings = Readings::default();
+        let mut errors = Vec::new();
+        let mut last = None;
+        let mut lists = 0;
         for path in &distinct(&self.files, console)? {
             let documents = match read_documents(path, FileKind::List) {
                 Err(Stop::Refused(messages)) => {
@@ -75,7 +88,7 @@ impl Args {
             };
             for mut document in documents {
                 let mut warnings = std::mem::take(&mut document.warnings);
-                match self.score(document, &mut warnings) {
+                match self.score(document, &mut warnings, &mut readings) {
                     Ok(evening) => season.add(&last.insert(evening).scores),
                     Err(more) => errors.extend(more),
                 }
@@ -84,11 +97,11 @@ impl Args {
             }
         }
         match last {
-            _ if !errors.is_empty() => console.refuse(&errors),
+            _ if !errors.is_empty() => readings.refuse(&errors, console),
             Some(evening) if lists == 1 && self.files.len() == 1 => {
-                self.save.deliver(&evening, console)
+                self.save.deliver(&Evening { readings, ..evening }, console)
             }
-            _ => self.save.deliver(&standings::SeasonTable(season), console),
+            _ => self.save.deliver(&standings::SeasonTable { season, readings }, console),
         }
     }
 
@@ -96,35 +109,44 @@ impl Args {
         &self,
         Document { name, content, .. }: Document,
         warnings: &mut Vec<Message>,
+        readings: &mut Readings,
     ) -> Result<Evening, Vec<Message>> {
         let players = self.players.as_ref().map_or(&[][..], |names| &names.0);
-        let (list, places) = match content {
+        let (list, scores, origin) = match content {
             Content::Sheet(sheet) => {
-                let imported = List::from_sheet(&sheet, players)
-                    .map_err(|faults| cell_messages(&faults, &name))?;
+                let read = List::referee_sheet(&sheet, players, &self.columns.options(&self.rule));
+                let imported = read.imported;
                 warnings.extend(cell_messages(&imported.warnings, &name));
-                (imported.value, imported.rows)
+                readings.add(&name, imported.reading.filter(|_| self.explain));
+                if let Some(faults) = read.faults {
+                    return Err(cell_messages(&faults, &name));
+                }
+                (imported.value, read.result, Origin { name, places: imported.rows })
             }
             Content::Text(text) => {
-                let list = List::from(&*text);
-                let (lines, list) = (
-                    list.lines().count(),
-                    if players.is_empty() { list } else { list.with_players(players) },
-                );
-                let added = std::iter::repeat_n(0, list.lines().count() - lines);
-                (list, added.chain(1..=lines).collect())
+                let (list, places) = self.with_arguments(List::from(&*text), players);
+                let origin = Origin { name, places };
+                let scores = list.score().map_err(|it| origin.messages(&it, list.lines()))?;
+                (list, scores, origin)
             }
         };
-        let list: List = self.rule.iter().map(String::as_str).chain(list.lines()).collect();
-        let origin = Origin { name, places: self.rule.iter().map(|_| 0).chain(places).collect() };
-        let scores = list.score().map_err(|faults| origin.messages(&faults, list.lines()))?;
         warnings.extend(origin.messages(&scores.warnings, list.lines()));
         Ok(Evening {
             list,
             scores,
             places: origin.places,
+            readings: Readings::default(),
             explain: self.explain,
             records: self.records,
         })
+    }
+
+    /// The list under the rules and players of the command line, and where each line came from.
+    fn with_arguments(&self, list: List, players: &[String]) -> (List, Vec<usize>) {
+        let own_lines = list.lines().count();
+        let list = if players.is_empty() { list } else { list.with_players(players) };
+        let list: List = self.rule.iter().map(String::as_str).chain(list.lines()).collect();
+        let added = std::iter::repeat_n(0, list.lines().count() - own_lines);
+        (list, added.chain(1..=own_lines).collect())
     }
 }

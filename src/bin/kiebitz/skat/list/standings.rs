@@ -4,7 +4,7 @@ use kiebitz::skat::list::{Money, Player, Scoring, Season};
 use kiebitz::skat::report::SeasonReport;
 use kiebitz::text::{Sheet, SheetError};
 
-use crate::output::{Export, Out, Table};
+use crate::output::{Export, Out, Readings, Table};
 
 /// A player, and in a season the number of their lists.
 type Standing = (Player, Option<usize>);
@@ -59,7 +59,10 @@ pub fn records(standings: &[Standing]) -> Table {
     table
 }
 
-pub struct SeasonTable(pub Season);
+pub struct SeasonTable {
+    pub season: Season,
+    pub readings: Readings,
+}
 
 impl Export for SeasonTable {
     fn text(&self) -> Option<String> {
@@ -67,20 +70,21 @@ impl Export for SeasonTable {
     }
 
     fn sheets(&self) -> Result<Vec<Sheet>, SheetError> {
-        Ok(vec![self.0.to_sheet()?])
+        Ok(vec![self.season.to_sheet()?])
     }
 
     fn json(&self, out: &mut Out) {
-        out.json(&SeasonReport::of(&self.0));
+        out.json(&self.readings.beside(SeasonReport::of(&self.season)));
     }
 
     fn print(&self, out: &mut Out) {
+        self.readings.print(out);
         let standings = Vec::from_iter(
-            self.0.standings().into_iter().map(|(player, lists)| (player, Some(lists))),
+            self.season.standings().into_iter().map(|(player, lists)| (player, Some(lists))),
         );
         out.line(format_args!(
             "{}\n\n{}",
-            table(&standings, self.0.scoring()),
+            table(&standings, self.season.scoring()),
             records(&standings)
         ));
     }

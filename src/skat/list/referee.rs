@@ -215,7 +215,8 @@ impl<'a> Referee<'a> {
     fn book(&mut self, scored: Scored, deal: Seating, place: Field) {
         let Scored { kind, note, players, score, steps, doubles } = scored;
         let line = self.found.line();
-        let mut entry = Entry { line, deal, kind, note, players, score, steps, totals: Vec::new() };
+        let totals = Vec::with_capacity(players.len());
+        let mut entry = Entry { line, deal, kind, note, players, score, steps, totals };
         self.tally.book(&mut entry, &self.seats.table, self.header.header.rules.scoring);
         // Whoever announces grand hand in a Ramsch round plays it, and the same dealer deals again.
         let is_dealt_again = deal.is_ramsch && note.is_some_and(is_grand_hand);

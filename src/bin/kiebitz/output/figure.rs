@@ -42,6 +42,6 @@ mod tests {
         assert_eq!([-0.5, -0.6, 10.0].map(|it| signed(it, 0)), ["0", "-1", "+10"]);
         let mut out = Out::default();
         out.json(&[-0.0, -0.04]);
-        assert_eq!(out.0, b"[0.0,-0.04]\n");
+        assert_eq!(out.bytes, b"[0.0,-0.04]\n");
     }
 }

@@ -61,11 +61,46 @@ struct Script<'a> {
 
 /// Text on its way out. Writing to it cannot fail; [`Console::flush`] can.
 #[derive(Default)]
-pub struct Out(Vec<u8>);
+pub struct Out {
+    bytes: Vec<u8>,
+    /// Whether a long result goes to standard output in parts, so that it is never held whole.
+    drains: bool,
+}
+
+const DRAINED_BYTES: usize = 1 << 20;
+
+impl Write for Out {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.bytes.extend_from_slice(bytes);
+        if self.drains && self.bytes.len() >= DRAINED_BYTES {
+            self.drain();
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
 
 impl Out {
+    /// After an error the bytes are kept, and [`Console::flush`] meets it again.
+    #[cold]
+    fn drain(&mut self) {
+        match io::stdout().write(&self.bytes) {
+            Ok(written) => drop(self.bytes.drain(..written)),
+            Err(_) => self.drains = false,
+        }
+    }
+
     pub fn line(&mut self, text: impl fmt::Display) {
-        writeln!(self.0, "{text}").expect("memory can be written");
+        writeln!(self, "{text}").expect("memory can be written");
     }
 
     #[inline]
@@ -75,18 +110,18 @@ impl Out {
         let is_short = usize::from(small < 10);
         let line =
             u32::from_le_bytes([b'0' + small / 10, b'0' + small % 10, b'\n', 0]) >> (8 * is_short);
-        self.0.extend_from_slice(&line.to_le_bytes());
-        self.0.truncate(self.0.len() - 1 - is_short);
+        self.bytes.extend_from_slice(&line.to_le_bytes());
+        self.bytes.truncate(self.bytes.len() - 1 - is_short);
     }
 
     pub fn append(&mut self, other: Self) {
-        self.0.extend(other.0);
+        self.bytes.extend(other.bytes);
     }
 
     pub fn json(&mut self, value: &impl Serialize) {
-        let mut json = serde_json::Serializer::with_formatter(&mut self.0, figure::UnsignedZero);
+        let mut json = serde_json::Serializer::with_formatter(&mut *self, figure::UnsignedZero);
         value.serialize(&mut json).expect("results have string keys");
-        self.0.push(b'\n');
+        self.bytes.push(b'\n');
     }
 }
 
@@ -101,7 +136,9 @@ pub struct Console {
 impl Console {
     pub fn new(json: bool) -> Self {
         let is_on_terminal = io::stdout().is_terminal();
-        Self { json, out: Out::default(), is_on_terminal, failed: false, progress: None }
+        // What a terminal gets is first made printable, and that takes whole lines.
+        let out = Out { bytes: Vec::new(), drains: !is_on_terminal };
+        Self { json, out, is_on_terminal, failed: false, progress: None }
     }
 
     /// Shows how far the work is, if standard error is a terminal. `count` is a template for the
@@ -137,13 +174,14 @@ impl Console {
 
     pub fn flush(&mut self) -> Done {
         let mut stdout = io::stdout().lock();
-        let shares_screen = self.is_on_terminal && !self.out.0.is_empty();
+        let shares_screen = self.is_on_terminal && !self.out.bytes.is_empty();
         if shares_screen {
-            self.out.0 = printable_lines(&String::from_utf8_lossy(&self.out.0), self.json).into();
+            self.out.bytes =
+                printable_lines(&String::from_utf8_lossy(&self.out.bytes), self.json).into();
         }
-        let mut write = || stdout.write_all(&self.out.0).and_then(|()| stdout.flush());
+        let mut write = || stdout.write_all(&self.out.bytes).and_then(|()| stdout.flush());
         let written = if shares_screen { self.above_progress(write) } else { write() };
-        self.out.0.clear();
+        self.out.bytes.clear();
         written.map_err(Stop::Output)
     }
 

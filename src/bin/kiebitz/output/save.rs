@@ -99,7 +99,7 @@ fn bytes_of(result: &impl Export, ending: &str) -> Result<Vec<u8>, Stop> {
         "json" => {
             let mut out = Out::default();
             result.json(&mut out);
-            Ok(out.0)
+            Ok(out.bytes)
         }
         _ => result.text().map(String::into_bytes).ok_or_else(|| {
             let text = "a table over several files has no text form; write .csv, .xlsx or .json";

@@ -12,6 +12,7 @@ mod magic;
 mod matches;
 #[path = "../pinned/mod.rs"]
 mod pinned;
+mod skat_sheets;
 mod solving;
 mod streams;
 #[cfg(target_os = "linux")]

@@ -29,6 +29,10 @@ mod skat_house_rules;
 mod skat_iss;
 mod skat_list;
 mod skat_report;
+#[cfg(feature = "csv")]
+mod skat_sheet_layouts;
+#[cfg(feature = "csv")]
+mod skat_sheets;
 mod skat_solver;
 mod skat_value;
 

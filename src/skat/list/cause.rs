@@ -53,7 +53,8 @@ pub enum ListCause {
     #[error("Bierlachs needs the single games, since a win is charged to its two defenders")]
     SumInBierlachs,
     #[error(
-        "no row has headings for the declarer and the game, such as `Spieler` and `Grundspiel`, or for three to five players"
+        "no row has headings for the declarer and the game, such as `Spieler` and `Grundspiel`, \
+         or for three to five players"
     )]
     MissingHeadings,
     #[error("another column already has this meaning, so it is unclear which one counts")]
@@ -102,7 +103,8 @@ pub enum ListCause {
     )]
     EntriesOrTotals,
     #[error(
-        "the players' cells may be entries or running totals, but neither fits: a row changes one player at most, and by an entry that a game can have"
+        "the players' cells may be entries or running totals, but neither fits: a row changes one \
+         player at most, and by an entry that a game can have"
     )]
     NeitherEntriesNorTotals,
     #[error("the row changes a second player, which only a Ramsch does")]

@@ -1,5 +1,7 @@
 //! Gives each column its role, by its headings and by what it holds.
 
+use std::cell::OnceCell;
+
 use super::role::{self, Cells, Count, Given, Role};
 use crate::log::Names;
 use crate::sheet::words::{self, says_nothing};
@@ -21,6 +23,7 @@ pub(super) struct Columns<'a> {
     /// What the user says that the cells under the players are.
     pub given_cells: Option<Cells>,
     is_given: Vec<bool>,
+    sampled_rows: OnceCell<Vec<Row<'a>>>,
 }
 
 impl<'a> Columns<'a> {
@@ -32,6 +35,7 @@ impl<'a> Columns<'a> {
             repeated: Vec::new(),
             given_cells: None,
             is_given: given.iter().map(Option::is_some).collect(),
+            sampled_rows: OnceCell::new(),
             headings,
         };
         columns.read_headings(&given);
@@ -44,10 +48,10 @@ impl<'a> Columns<'a> {
     }
 
     /// Completes the roles with what only the whole sheet tells.
-    pub fn settle(&mut self) {
+    pub fn settle(&mut self, seats: &Names) {
         self.take_numbering();
         self.keep_the_clearest();
-        self.take_declarers_totals();
+        self.take_declarers_totals(seats);
     }
 
     pub fn place(&self, heading: Heading) -> Option<usize> {
@@ -77,7 +81,8 @@ impl<'a> Columns<'a> {
     }
 
     fn sample(&self, column: usize) -> Vec<&'a str> {
-        let cells = self.plain_rows().take(SAMPLED_ROWS).map(|row| row.cell(column));
+        let rows = self.sampled_rows.get_or_init(|| self.plain_rows().take(SAMPLED_ROWS).collect());
+        let cells = rows.iter().map(|row| row.cell(column));
         let names_the_deal = |cell: &str| is_passed(cell) || is_ramsch(Field::of_line(cell));
         cells.filter(|cell| !says_nothing(cell) && !names_the_deal(cell)).collect()
     }
@@ -137,7 +142,9 @@ impl<'a> Columns<'a> {
 
     /// Without a column of declarers, the other headings over numbers are the players.
     fn take_players(&mut self, seats: &Names) {
-        let has_groups = self.open().iter().any(|&at| matches!(self.roles[at], Role::Player(..)));
+        if self.open().iter().any(|&at| matches!(self.roles[at], Role::Player(..))) {
+            return;
+        }
         let name = |at: usize| role::own_heading(&self.headings.columns[at]);
         let is_seated = |at: &usize| seats.find(name(*at)).is_some();
         let is_player = |&at: &usize| match self.roles[at] {
@@ -152,11 +159,9 @@ impl<'a> Columns<'a> {
         if players.len() < *SIZES.start() {
             players = self.open().into_iter().filter(is_player).collect();
         }
-        if !has_groups {
-            let named = Vec::from_iter(players.into_iter().map(|at| (at, name(at))));
-            named
-                .into_iter()
-                .for_each(|(at, name)| self.roles[at] = Role::Player(name, Count::Points));
+        for at in players {
+            let name = role::own_heading(&self.headings.columns[at]);
+            self.roles[at] = Role::Player(name, Count::Points);
         }
     }
 
@@ -180,13 +185,19 @@ impl<'a> Columns<'a> {
         }
     }
 
-    /// Gaps are let pass in a column that starts at 1, as no game is worth that.
     fn numbers_the_games(&self, column: usize) -> bool {
         let numbers = || self.cells(column).map(ordinal);
-        let starts_at_one =
-            || numbers().next() == Some(Some(1)) && numbers().all(|it| it.is_some());
-        starts_at_one()
-            || (numbers().nth(1).is_some() && counts_up(numbers()) && !self.is_constant(column))
+        // Gaps are let pass in a column that starts at 1, as no game is worth that.
+        if numbers().next() == Some(Some(1)) {
+            return numbers().all(|number| number.is_some());
+        }
+        if numbers().nth(1).is_some() {
+            return counts_up(numbers()) && !self.is_constant(column);
+        }
+        // A lone number could be an entry or a base value, unless the sheet has no use for those.
+        let others = [Heading::Number, Heading::Tops, Heading::With];
+        let has_no_use = self.has(Heading::Entry) && !others.into_iter().any(|it| self.has(it));
+        has_no_use && counts_up(numbers())
     }
 
     fn is_constant(&self, column: usize) -> bool {
@@ -233,10 +244,10 @@ impl<'a> Columns<'a> {
     }
 
     /// Beside a column of declarers, a column under one of their names has his running total.
-    fn take_declarers_totals(&mut self) {
+    fn take_declarers_totals(&mut self, seats: &Names) {
         let Some(declarers) = self.place(Heading::Declarer) else { return };
         let mut names = Vec::from_iter(self.cells(declarers).take(SAMPLED_ROWS).map(phrase));
-        names.dedup();
+        names.extend(seats.iter().map(phrase));
         for at in self.open() {
             let column = &self.headings.columns[at];
             let plain = (role::own_heading(column), Count::Points);

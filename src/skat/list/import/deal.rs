@@ -3,6 +3,7 @@
 use super::cells::{RowReader, Written};
 use super::draft::Said;
 use super::game::{self, RowDraft};
+use super::rows::is_no_game;
 use crate::sheet::whole_number;
 use crate::skat::list::line::{self, plain_entry};
 use crate::skat::list::reader::Played;
@@ -61,7 +62,7 @@ fn entry_in_place_of_game(reader: &RowReader) -> Option<usize> {
     let has_tops =
         [Heading::Tops, Heading::With].iter().any(|&it| reader.layout.place(it).is_some());
     let is_base_value = has_tops && whole_number(cell).and_then(game::with_base_value).is_some();
-    let is_entry = !game::is_no_game(cell) && plain_entry(Field::of_line(cell)).is_some();
+    let is_entry = !is_no_game(cell) && plain_entry(Field::of_line(cell)).is_some();
     (is_entry && !is_base_value).then_some(column)
 }
 
@@ -92,16 +93,17 @@ fn is_valued(game: &RowDraft, reader: &RowReader, entry: Option<Written>) -> boo
     if game.draft.game != Some(GameType::Null) {
         return game.draft.game.is_some() && has_tops;
     }
-    // A sheet that keeps no tops keeps no Hand or Ouvert either, and its `Null` is any of the four.
-    let keeps_details =
-        [Heading::Tops, Heading::With, Heading::Level, Heading::Hand, Heading::Ouvert]
-            .iter()
-            .any(|&heading| reader.layout.place(heading).is_some());
-    let is_bare = !game.draft.hand && !game.draft.ouvert && game.draft.bid.is_none();
-    let plain = i64::from(GameType::Null.base());
-    let doubled = plain * factor(game.draft.doubles);
-    let fits = entry.is_some_and(|it| [plain, doubled, -2 * doubled].contains(&it.entry));
-    keeps_details || !is_bare || fits
+    // Where a sheet keeps no tops or levels, its `Null` may be any of the four.
+    let details = [Heading::Tops, Heading::With, Heading::Level];
+    let keeps_details = details.iter().any(|&heading| reader.layout.place(heading).is_some());
+    let (Ok(note), Some(Written { entry, .. })) = (game.draft.check_parts(), entry) else {
+        return true;
+    };
+    let value = i64::from(note.value().game_value());
+    let doubled = value * factor(game.draft.doubles);
+    let fits = |entry| [value, doubled, -2 * doubled].contains(&entry);
+    let fits_in_round = reader.layout.has_bock_rounds && entry % 2 == 0 && fits(entry / 2);
+    keeps_details || game.draft.bid.is_some() || fits(entry) || fits_in_round
 }
 
 /// The entry of a row without a value of its own, and what still doubles it.

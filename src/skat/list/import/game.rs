@@ -1,13 +1,14 @@
 //! What the cells of a row say about its game.
 
 use super::cells::RowReader;
+use super::rows::is_no_game;
 use crate::sheet::whole_number;
 use crate::sheet::words::says_nothing;
 use crate::skat::list::{ListCause, Takes};
 use crate::skat::words::language::Heading;
 use crate::skat::words::note::{self, Part, Topic};
 use crate::skat::{Contract, GameType, Margin, Note, NoteCause, NoteDraft};
-use crate::text::{Findings, fold};
+use crate::text::Findings;
 
 /// A note as a row has it, with the column of each part.
 #[derive(Default)]
@@ -93,11 +94,6 @@ pub(super) fn read<'a>(
         }
     }
     game
-}
-
-/// `NULL` is a game, though elsewhere it is an empty cell.
-pub(super) fn is_no_game(cell: &str) -> bool {
-    says_nothing(cell) && note::game_named(&fold(cell)).is_none()
 }
 
 /// The one part that a number or a mark says.

@@ -2,9 +2,8 @@
 
 use super::cells::RowReader;
 use super::draft::{Draft, Noted, Said, name_in};
-use super::game::is_no_game;
 use super::layout::Layout;
-use super::rows::{self, names_a_ramsch};
+use super::rows::{self, is_no_game, names_a_ramsch};
 use super::{deal, ramsch};
 use crate::sheet::Row;
 use crate::sheet::words::says_nothing;

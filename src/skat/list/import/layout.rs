@@ -9,7 +9,7 @@ use crate::sheet::words::{self, Marks};
 use crate::sheet::{Headings, Row, whole_number};
 use crate::skat::list::table::SIZES;
 use crate::skat::list::{ListCause, line};
-use crate::skat::words::language::Heading;
+use crate::skat::words::language::{Heading, Key};
 use crate::text::{Fault, Sheet, SheetOptions, SheetReading, phrase};
 
 /// From the one that says least.
@@ -29,6 +29,8 @@ pub(super) struct Layout<'a> {
     /// The columns that go into a deal's line, from the left.
     pub read: Vec<(Heading, usize)>,
     pub marks: Marks,
+    /// Whether the sheet calls Bock rounds, as an export may. Their games have no mark.
+    pub has_bock_rounds: bool,
 }
 
 impl<'a> Layout<'a> {
@@ -38,7 +40,7 @@ impl<'a> Layout<'a> {
         let rated = guesses.filter_map(|columns| Some((rating(&columns)?, columns)));
         let (_, best) = rated.reduce(|best, next| if next.0 > best.0 { next } else { best })?;
         let mut columns = Columns::guess(best.headings.widened(), options, seats);
-        columns.settle();
+        columns.settle(seats);
         let kind = match kind_by_headings(&columns)? {
             Kind::Games if !columns.has(Heading::Game) && !columns.has(Heading::BaseValue) => {
                 games_or_totals(&columns)?
@@ -50,7 +52,9 @@ impl<'a> Layout<'a> {
             _ => None,
         });
         let read = Vec::from_iter(read);
-        Some(Self { kind, marks: marks(&columns.headings, &read), columns, read })
+        let marks = marks(&columns.headings, &read);
+        let has_bock_rounds = has_bock_rounds(&columns);
+        Some(Self { kind, columns, read, marks, has_bock_rounds })
     }
 
     pub fn place(&self, wanted: Heading) -> Option<usize> {
@@ -170,19 +174,25 @@ fn games_or_totals(columns: &Columns) -> Option<Kind> {
     }
     let counts = [Heading::Won, Heading::Lost];
     let has_high_count = rows.clone().any(|row| counts.iter().any(|&it| cell(row, it) > Some(1)));
-    let mut sum = 0;
-    let is_running_total = |row: Row| {
-        let entry = cell(row, Heading::Entry).unwrap_or(0);
-        sum += entry;
-        cell(row, Heading::Total).is_none_or(|total| total == sum || total == entry)
+    // A running total starts with the first entry, and a player's total has his bonuses in it.
+    let has_bonuses = |row: Row| {
+        let points = cell(row, Heading::Entry).unwrap_or(0);
+        cell(row, Heading::Total).is_some_and(|total| total != points)
     };
-    let has_other_totals = !columns.has(Heading::Number) && !rows.clone().all(is_running_total);
+    let has_other_totals = !columns.has(Heading::Number) && rows.take(1).any(has_bonuses);
     let is_ranking = columns.has(Heading::Ranking) || has_other_totals;
     if has_high_count || (is_ranking && counts.iter().all(|&heading| columns.has(heading))) {
         Some(Kind::Totals)
     } else {
         (!is_ranking).then_some(Kind::Games)
     }
+}
+
+fn has_bock_rounds(columns: &Columns) -> bool {
+    let Some(games) = columns.place(Heading::Game) else { return false };
+    let has_key = |cell: &str, key| cell.contains(':') && line::key_of(cell) == Some(key);
+    columns.headings.above().any(|row| has_key(row.cell(0), Key::Bock))
+        || columns.headings.body().any(|row| has_key(row.cell(games), Key::Round))
 }
 
 fn marks(headings: &Headings, read: &[(Heading, usize)]) -> Marks {

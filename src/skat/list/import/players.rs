@@ -20,36 +20,41 @@ pub(super) fn read<'a>(layout: &Layout<'a>, rows: &Rows<'a>) -> (Draft<'a>, Opti
     }
     let mut attempts =
         Vec::from([Cells::Entries, Cells::Running].map(|it| Attempt::of(it, layout, rows)));
-    let furthest =
-        attempts.iter().filter_map(Attempt::first_objection).max_by_key(|(row, _)| row.number);
-    if attempts.iter().any(|attempt| attempt.second_change.is_none()) {
-        attempts.retain(|attempt| attempt.second_change.is_none());
-    }
-    let give_same_games =
-        matches!(&attempts[..], [one, other] if one.draft.lines == other.draft.lines);
-    if attempts.iter().any(Attempt::agrees) {
-        attempts.retain(Attempt::agrees);
-    } else if attempts.iter().any(Attempt::is_possible) {
-        attempts.retain(Attempt::is_possible);
-    } else if !(give_same_games
-        && attempts[0].second_change.is_none()
-        && attempts[0].has_own_values)
-    {
-        return refusal(attempts.remove(0), furthest, ListCause::NeitherEntriesNorTotals);
+    let objections = attempts.iter().filter_map(Attempt::first_objection);
+    let furthest_objection = objections.max_by_key(|(row, _)| row.number);
+    prefer(&mut attempts, Attempt::changes_one_at_a_time);
+    let fits = prefer(&mut attempts, Attempt::agrees)
+        || prefer(&mut attempts, Attempt::is_possible)
+        || are_settled_by_values(&attempts);
+    if !fits {
+        return refusal(attempts.remove(0), furthest_objection, ListCause::NeitherEntriesNorTotals);
     }
     if let [one, other] = &attempts[..]
-        && let Some((differing, _)) =
-            one.draft.lines.iter().zip(&other.draft.lines).find(|(a, b)| a != b)
+        && let Some(row) = one.first_row_unlike(other)
     {
-        let place =
-            one.changes.iter().chain(&other.changes).find(|it| it.0.number == differing.row);
-        let place = place.map(|&(row, column)| (row, column));
+        let mut changes = one.changes.iter().chain(&other.changes).copied();
+        let place = changes.find(|(changed, _)| changed.number == row);
         return refusal(attempts.remove(0), place, ListCause::EntriesOrTotals);
     }
     // Where both give the same games, the one with fewer slips is what the scorer meant.
     let chosen = attempts.into_iter().min_by_key(|attempt| attempt.slips).expect("one is left");
     let cells = chosen.cells;
     (chosen.into_draft(), Some(cells))
+}
+
+/// Keeps the attempts that are good, if any is. True if so.
+fn prefer<'a>(attempts: &mut Vec<Attempt<'a>>, is_good: fn(&Attempt<'a>) -> bool) -> bool {
+    let has_good = attempts.iter().any(is_good);
+    if has_good {
+        attempts.retain(is_good);
+    }
+    has_good
+}
+
+/// Where each row has its game or its value, the players' cells only say whose it is.
+fn are_settled_by_values(attempts: &[Attempt]) -> bool {
+    let [one, other] = attempts else { return false };
+    one.changes_one_at_a_time() && one.has_own_values && one.draft.lines == other.draft.lines
 }
 
 /// A bad cell is the likelier reason that nothing fits, and so is the only fault that is told.
@@ -138,8 +143,17 @@ impl<'a> Attempt<'a> {
         self.second_change.into_iter().chain(self.odd_change).min_by_key(|(row, _)| row.number)
     }
 
+    fn first_row_unlike(&self, other: &Self) -> Option<usize> {
+        let mut pairs = self.draft.lines.iter().zip(&other.draft.lines);
+        pairs.find(|(own, others)| own != others).map(|(own, _)| own.row)
+    }
+
+    fn changes_one_at_a_time(&self) -> bool {
+        self.second_change.is_none()
+    }
+
     fn agrees(&self) -> bool {
-        self.second_change.is_none() && self.has_evidence && self.slips == 0
+        self.changes_one_at_a_time() && self.has_evidence && self.slips == 0
     }
 
     fn is_possible(&self) -> bool {
@@ -206,14 +220,13 @@ impl<'a> Attempt<'a> {
     fn read_unchanged(&mut self, layout: &Layout<'a>, row: Row<'a>, is_ramsch: bool) {
         let reader = &mut RowReader { layout, row, found: &mut self.draft.bad_cells };
         // A Ramsch with all three level scores nothing.
-        let line =
-            if is_ramsch || rows::says_passed(layout, row) || games::first_figure(reader).is_none()
-            {
-                games::passed(reader)
-            } else {
-                games::refuse_without_declarer(reader);
-                None
-            };
+        let scores_nothing = is_ramsch || rows::says_passed(layout, row);
+        let line = if scores_nothing || games::first_figure(reader).is_none() {
+            games::passed(reader)
+        } else {
+            games::refuse_without_declarer(reader);
+            None
+        };
         self.slips += usize::from(line.is_none());
         self.note(row, line);
     }

@@ -6,7 +6,7 @@ use super::rows::{Rows, SumRow};
 use crate::sheet::{Row, whole_number};
 use crate::skat::list::table::bonus_at;
 use crate::skat::list::tally::WIN_BONUS;
-use crate::skat::list::{ListCause, Scores};
+use crate::skat::list::{EntryKind, ListCause, Scores};
 use crate::skat::words::language::Heading;
 use crate::text::{Fault, Findings, Name};
 
@@ -102,6 +102,9 @@ struct Recount<'a, 'r> {
     refereed: Option<Refereed<'r>>,
     from_top: Accounts,
     since_last_sum: Accounts,
+    /// The sums of the column of values, as they are written.
+    values_from_top: i64,
+    values_since_last_sum: i64,
     carried_over: Option<Row<'a>>,
     warnings: Findings<'a, ListCause>,
     /// After a slip every later running total is off too, so only the first row is told.
@@ -129,6 +132,8 @@ pub(super) fn compare<'a>(
         refereed,
         from_top: accounts.clone(),
         since_last_sum: accounts,
+        values_from_top: 0,
+        values_since_last_sum: 0,
         carried_over: rows.carried_over(),
         warnings: Findings::default(),
         has_running_slip: false,
@@ -158,6 +163,9 @@ impl<'a> Recount<'a, '_> {
                 self.from_top.add(booking);
                 self.since_last_sum.add(booking);
             }
+            let value = whole_number(self.layout.cell(row, Heading::Entry)).unwrap_or(0);
+            self.values_from_top += value;
+            self.values_since_last_sum += value;
             if is_in_order_of_play && !self.has_running_slip {
                 self.check_running_totals(row, own);
             }
@@ -171,13 +179,9 @@ impl<'a> Recount<'a, '_> {
         for (column, cell) in sum.row.cells() {
             let mut totals = self.totals(column, named, is_final);
             // Beside the players' columns, values may have no sign, and are summed as they stand.
-            if self.layout.kind == Kind::Players
-                && Some(column) == self.layout.place(Heading::Entry)
-            {
-                let above =
-                    self.layout.headings().body().take_while(|it| it.number < sum.row.number);
-                let deals = above.filter(|_| is_final);
-                totals.push(deals.filter_map(|row| whole_number(row.cell(column))).sum());
+            let is_values = Some(column) == self.layout.place(Heading::Entry);
+            if self.layout.kind == Kind::Players && is_values {
+                totals.extend([self.values_from_top, self.values_since_last_sum]);
             }
             let (Some(written), Some(&counted)) = (whole_number(cell), totals.first()) else {
                 continue;
@@ -198,6 +202,7 @@ impl<'a> Recount<'a, '_> {
         }
         if named.is_none() {
             self.since_last_sum.0.fill(Account::default());
+            self.values_since_last_sum = 0;
         }
     }
 
@@ -215,7 +220,8 @@ impl<'a> Recount<'a, '_> {
         let mut totals = self.from_top.totals(role, player);
         totals.extend(self.since_last_sum.totals(role, player));
         // The referee knows of players who came and went, and of Bierlachs.
-        if let (Some(refereed), Some(player), true) = (self.refereed, player, is_final)
+        if let (Some(refereed), Some(player)) = (self.refereed, player)
+            && is_final
             && matches!(role, Role::Player(_, Count::Points) | Role::Of(Heading::Entry))
         {
             let player = &refereed.scores.players[player];
@@ -274,9 +280,8 @@ impl<'a> Recount<'a, '_> {
             return totals;
         }
         // Under no name, a total may be the declarer's.
-        for player in
-            owner.into_iter().chain(own.iter().filter(|_| owner.is_none()).map(|it| it.player))
-        {
+        let declarers = own.iter().map(|booking| booking.player).filter(|_| owner.is_none());
+        for player in owner.into_iter().chain(declarers) {
             totals.extend([
                 self.from_top.of(Some(player)).points,
                 self.from_top.seeger_fabian(player),
@@ -302,7 +307,7 @@ impl Refereed<'_> {
                 row: self.rows[game.line - 1],
                 player,
                 score: game.score.into(),
-                is_ramsch: game.kind == crate::skat::list::EntryKind::Ramsch,
+                is_ramsch: game.kind == EntryKind::Ramsch,
             }));
         }
         bookings

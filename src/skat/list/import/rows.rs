@@ -1,5 +1,7 @@
 //! Gives each row below the headings its role, and puts the deals in order.
 
+use std::collections::HashSet;
+
 use super::layout::{Kind, Layout};
 use super::role::Role;
 use crate::log::Names;
@@ -35,7 +37,7 @@ impl<'a> Rows<'a> {
         let mut rows = Self::default();
         let mut declarers = seats.clone();
         for row in layout.headings().body().filter(|&row| !layout.headings().are_repeated_in(row)) {
-            if let Some(sum) = sum_row(layout, row, &declarers) {
+            if let Some(sum) = sum_row(layout, row, &declarers, seats.len() > 0) {
                 rows.sums.push(sum);
             } else if !rows.sums.is_empty() && is_foot_note(layout, row) {
                 rows.passed_over.push(row);
@@ -48,7 +50,10 @@ impl<'a> Rows<'a> {
             }
         }
         while rows.deals.pop_if(|row| is_ruled_in_advance(layout, *row)).is_some() {}
-        if let Some(row) = rows.deals.pop_if(|row| is_unlabelled_sum(layout, *row)) {
+        // Below a single game, the same figure is more likely a game that lacks its declarer.
+        let may_be_summed = rows.deals.len() > 2;
+        let is_sum = |row: &mut Row| may_be_summed && is_unlabelled_sum(layout, *row);
+        if let Some(row) = rows.deals.pop_if(is_sum) {
             let at = rows.sums.partition_point(|sum| sum.row.number < row.number);
             rows.sums.insert(at, SumRow { row, of: None, is_labelled: false });
             while rows.deals.pop_if(|row| is_ruled_in_advance(layout, *row)).is_some() {}
@@ -64,31 +69,49 @@ impl<'a> Rows<'a> {
     }
 }
 
-fn sum_row<'a>(layout: &Layout<'a>, row: Row<'a>, declarers: &Names) -> Option<SumRow<'a>> {
+/// The row as a sum, if it has a word for one that is no name and no remark on a game.
+fn sum_row<'a>(
+    layout: &Layout<'a>,
+    row: Row<'a>,
+    declarers: &Names,
+    has_seats: bool,
+) -> Option<SumRow<'a>> {
     let declarer = layout.cell(row, Heading::Declarer);
     let is_known = |name: &str| declarers.find(name).is_some();
-    let has_game = !layout.cell(row, Heading::Game).is_empty();
-    let labels = row.cells().filter(|&(at, cell)| {
-        let is_name = layout.columns.roles[at] == Role::Of(Heading::Declarer);
-        !(is_name && (is_known(cell) || has_game))
-    });
-    let (at, rest) =
-        labels.into_iter().find_map(|(at, cell)| Some((at, words::total_of(cell)?)))?;
-    let is_aside = matches!(layout.columns.roles[at], Role::NotRead | Role::Of(Heading::Remark));
-    let labels_itself = layout.columns.roles[at] == Role::Of(Heading::Declarer);
-    let of = match rest {
-        "" if labels_itself || declarer.is_empty() => None,
-        "" if is_aside && has_game => return None,
-        "" => Some(declarer),
-        name if is_known(name) && (labels_itself || declarer.is_empty()) => Some(name),
-        // `Total Chaos` is a name, and `total daneben` a remark.
-        _ if !declarer.is_empty() || (is_aside && number(layout, row).is_some()) => return None,
-        _ if layout.columns.roles[at] == Role::Of(Heading::Game) && row.cell(at).contains(": ") => {
-            return None;
-        }
-        _ => None,
+    let has_game = || !is_no_game(layout.cell(row, Heading::Game));
+    let is_name = |at: usize, cell: &str| {
+        layout.columns.roles[at] == Role::Of(Heading::Declarer) && (is_known(cell) || has_game())
     };
-    Some(SumRow { row, of, is_labelled: true })
+    let mut labels = row.cells().filter(|&(at, cell)| !is_name(at, cell));
+    let (at, rest) = labels.find_map(|(at, cell)| Some((at, words::total_of(cell)?)))?;
+    let role = layout.columns.roles[at];
+    let is_aside = matches!(role, Role::NotRead | Role::Of(Heading::Remark));
+    let is_numbered = number(layout, row).is_some();
+    let sum_of = |of| Some(SumRow { row, of, is_labelled: true });
+    if role == Role::Of(Heading::Declarer) {
+        // `Summe Seite 1` is a sum, and `Total Chaos` may be a name.
+        let is_label = has_seats
+            || rest.is_empty()
+            || rest.contains(|c: char| c.is_ascii_digit())
+            || words::total_of(rest).is_some();
+        return if is_known(rest) { sum_of(Some(rest)) } else { sum_of(None).filter(|_| is_label) };
+    }
+    if !declarer.is_empty() {
+        let is_remark = !rest.is_empty() || (is_aside && (has_game() || is_numbered));
+        return sum_of(Some(declarer)).filter(|_| !is_remark);
+    }
+    if is_known(rest) {
+        return sum_of(Some(rest));
+    }
+    // `total daneben` is a remark, and `Total: ramsch 70` the line of an export.
+    let is_line = role == Role::Of(Heading::Game) && row.cell(at).contains(": ");
+    let says_more = !rest.is_empty() && (is_line || (is_aside && is_numbered));
+    sum_of(None).filter(|_| !says_more)
+}
+
+/// `NULL` is a game, though elsewhere it is an empty cell.
+pub(super) fn is_no_game(cell: &str) -> bool {
+    says_nothing(cell) && game_named(&fold(cell)).is_none()
 }
 
 pub(super) fn number(layout: &Layout, row: Row) -> Option<i64> {
@@ -135,7 +158,11 @@ fn is_unlabelled_sum(layout: &Layout, row: Row) -> bool {
     let has_figure = |at: usize| !says_nothing(row.cell(at));
     if layout.kind != Kind::Players {
         let entries = [Heading::Entry, Heading::Plus, Heading::Minus];
-        return is_bare && entries.into_iter().filter_map(|it| layout.place(it)).any(has_figure);
+        let is_summed =
+            |heading| entries.contains(&heading) || matches!(heading, Heading::Won | Heading::Lost);
+        let has_only_sums = layout.read.iter().all(|&(it, _)| is_summed(it) || is_empty(it));
+        return has_only_sums
+            && entries.into_iter().filter_map(|it| layout.place(it)).any(has_figure);
     }
     let players = || layout.columns.players().map(|(_, at)| at);
     // Without numbers, it is told from a row of running totals by being the sum of those above.
@@ -162,7 +189,7 @@ fn put_in_order(layout: &Layout, deals: &mut [Row]) {
         number(&pair[0]) == number(&pair[1]) && pair.iter().all(|&row| names_a_ramsch(layout, row))
     };
     let ties = deals.windows(2).filter(|pair| is_tie(pair)).count();
-    let numbers: Option<std::collections::HashSet<i64>> = deals.iter().map(number).collect();
+    let numbers: Option<HashSet<i64>> = deals.iter().map(number).collect();
     if numbers.is_some_and(|numbers| numbers.len() + ties == deals.len()) {
         deals.sort_by_cached_key(number);
     }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use kiebitz::molkky::Match;
 use kiebitz::skat::list::List;
-use kiebitz::text::{Cause, Fault, Faults, Sheet};
+use kiebitz::text::{Cause, Fault, Faults, Sheet, SheetOptions};
 
 /// Each fault points at a real place in the text, and can be worded.
 pub fn faults_point_into<C: Cause>(faults: &[Fault<C>], text: &str) {
@@ -28,14 +28,30 @@ where
     Some(value)
 }
 
-/// A match that comes from a sheet without a fault can be scored. A list may still have faults.
+/// A match that comes from a sheet without a fault can be scored.
 pub fn import(sheet: &Sheet) {
     let _ = (List::fits_sheet(sheet), Match::fits_sheet(sheet));
+    import_list(sheet);
+    if let (imported, None) = Match::from_sheet(sheet, &[]) {
+        assert!(imported.value.score().is_ok(), "{}", imported.value);
+    }
+}
+
+/// However the columns are settled, a list that comes without a fault has the scores of its text.
+pub fn import_list(sheet: &Sheet) {
     if let Ok(imported) = List::from_sheet(sheet, &[]) {
         let faults = imported.value.referee().1;
         faults_point_into(faults.as_deref().unwrap_or_default(), &imported.value.to_string());
     }
-    if let (imported, None) = Match::from_sheet(sheet, &[]) {
-        assert!(imported.value.score().is_ok(), "{}", imported.value);
+    for role in [None, Some("entries"), Some("running"), Some("declarer")] {
+        let mut options = SheetOptions::default();
+        options.columns.extend(role.map(|role| ("B".into(), role.into())));
+        let read = List::referee_sheet(sheet, &[], &options);
+        let list = &read.imported.value;
+        assert_eq!(read.imported.rows.len(), list.lines().count(), "{list}");
+        match read.faults {
+            Some(faults) => assert!(!faults.to_string().is_empty()),
+            None => assert_eq!(list.score().as_ref(), Ok(&read.result), "{list}"),
+        }
     }
 }

@@ -4,6 +4,8 @@ use kiebitz::skat::list::{List, Scores};
 use kiebitz::text::Sheet;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    Sheet::from_csv(text).iter().for_each(kiebitz_fuzz::import_list);
+
     let list = List::from(text);
     assert_eq!(List::from(&*list.to_string()), list);
     let scores = match list.score() {
@@ -14,8 +16,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert_eq!(money.map(|money| money.cents()).sum::<i64>(), 0);
 
     let csv = list.to_sheet(&scores).unwrap().to_csv();
-    let back = List::from_sheet(&Sheet::from_csv(&csv).unwrap(), &[]).expect(&csv).value;
+    let back = List::referee_sheet(&Sheet::from_csv(&csv).unwrap(), &[], &Default::default());
+    assert_eq!(back.faults, None, "{csv}");
     let totals =
         |scores: Scores| Vec::from_iter(scores.players.into_iter().map(|it| (it.name, it.score)));
-    assert_eq!(totals(back.score().expect(&csv)), totals(scores), "{csv}");
+    assert_eq!(totals(back.result), totals(scores), "{csv}");
 });

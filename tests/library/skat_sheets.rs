@@ -144,6 +144,12 @@ fn a_null_in_a_bock_round_reads_back_as_a_null() {
 }
 
 #[test]
+fn a_player_called_total_declares_and_deals() {
+    let rows = "Geber;Spieler;Wert / A;Total;48 / Total;B;20 / ;Summe;68";
+    scores(read_with(rows, &["A", "Total", "B"], &SheetOptions::default()), &[48, 20]);
+}
+
+#[test]
 fn rows_of_sums_are_compared_and_never_scored() {
     for (subtotal, last) in [
         ("Zwischensumme;;8;", "GESAMT:;;28;"),
@@ -167,6 +173,7 @@ fn the_cells_under_the_players_are_what_fits() {
     scores(read("Nr;A;B;C;Wert / 1;48;;;48 / 2;72;;;24"), &[48, 24]);
     scores(read("A;B;C;Spiel / 48;;;Grand / 72;;;Karo"), &[48, 72]);
     scores(read("A;B;C;Spiel / 48;0;0;Grand / -2;-50;0;Ramsch / -2;-30;0;Herz"), &[48, -50, 20]);
+    scores(read("Nr;A;B;C / ;-;-;- / 1;48;; / 2;;20; / Schluss;48;20;0"), &[48, 20]);
     let unclear = "Nr;A;B;C / 1;48;; / 2;72;;";
     scores(read(&format!("{unclear} / Summe;72;0;0")), &[48, 24]);
     scores(read(&format!("{unclear} / Summe;220;0;0")), &[48, 72]);
@@ -199,6 +206,7 @@ fn a_cell_that_is_read_has_no_error_value_and_no_fraction() {
     is_refused(at_table("Spieler;Wert;Bock / B;48;#N/A"), &["error-value C2"]);
     is_refused(read("Nr;A;B;C / 1;#REF!;; / 2;;20;"), &["error-value B2"]);
     is_refused(at_table("Spieler;Wert / B;25.96"), &["bad-cell B2"]);
+    scores(at_table("Spieler;Wert / B;4.8E+01 / C;-4,0E+01"), &[48, -40]);
     scores(at_table("Spieler;Wert;Bemerkung / B;48.00000000000001;#REF!"), &[48]);
 }
 
@@ -210,6 +218,7 @@ fn a_sheet_of_totals_gives_the_standings_and_no_games() {
     scores_and_warns(&four, &[], &[]);
     assert_eq!(totals(&four), [1102, 510, 336, 40]);
     assert_eq!(totals(&four)[0], four.imported.value.score().unwrap().players[0].total);
+    is_refused(read(&format!("{three} / bis nächste Woche")), &["bad-cell B5"]);
     let six = format!("{three} / D;20;1;0 / E;20;1;0 / F;20;1;0");
     is_refused(read(&six), &["totals-of-no-table 1"]);
     scores(at_table("Spieler;Wert;gewonnen;verloren / B;48;1;0 / C;-40;0;1"), &[48, -40]);

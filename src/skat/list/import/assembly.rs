@@ -209,8 +209,9 @@ fn lacks_outcomes(layout: &Layout, lines: &[Noted]) -> Option<Fault<ListCause>> 
     // A cell that has more than the game's name may tell the outcome too.
     let has_whole_games =
         || layout.headings().body().any(|row| layout.cell(row, Game).contains(' '));
+    let has_games = || lines.iter().any(|it| matches!(it.line, Said::Line(Line::Game { .. })));
     let lacks_them =
-        layout.kind == Kind::Games && !has_outcome && !lines.is_empty() && !has_whole_games();
+        layout.kind == Kind::Games && !has_outcome && has_games() && !has_whole_games();
     lacks_them.then(|| Fault::of_line(layout.headings().first.number, ListCause::NoOutcomeColumn))
 }
 

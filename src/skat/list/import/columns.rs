@@ -24,6 +24,7 @@ pub(super) struct Columns<'a> {
     pub given_cells: Option<Cells>,
     is_given: Vec<bool>,
     sampled_rows: OnceCell<Vec<Row<'a>>>,
+    holds_data: OnceCell<Vec<bool>>,
 }
 
 impl<'a> Columns<'a> {
@@ -36,6 +37,7 @@ impl<'a> Columns<'a> {
             given_cells: None,
             is_given: given.iter().map(Option::is_some).collect(),
             sampled_rows: OnceCell::new(),
+            holds_data: OnceCell::new(),
             headings,
         };
         columns.read_headings(&given);
@@ -70,18 +72,21 @@ impl<'a> Columns<'a> {
         })
     }
 
-    /// The rows below the headings that are neither the headings again nor sums.
-    fn plain_rows(&self) -> impl Iterator<Item = Row<'a>> + Clone {
-        let is_sum = |row: Row| row.cells().any(|(_, cell)| words::total_of(cell).is_some());
-        self.headings.body().filter(move |&row| !self.headings.are_repeated_in(row) && !is_sum(row))
+    /// Whether the row is neither the headings again nor a sum.
+    fn is_plain(&self, row: Row) -> bool {
+        let is_sum = || row.cells().any(|(_, cell)| words::total_of(cell).is_some());
+        !self.headings.are_repeated_in(row) && !is_sum()
     }
 
     fn cells(&self, column: usize) -> impl Iterator<Item = &'a str> + Clone {
-        self.plain_rows().map(move |row| row.cell(column)).filter(|cell| !words::is_blank(cell))
+        let rows = self.headings.body().filter(move |row| !words::is_blank(row.cell(column)));
+        rows.filter(|&row| self.is_plain(row)).map(move |row| row.cell(column))
     }
 
     fn sample(&self, column: usize) -> Vec<&'a str> {
-        let rows = self.sampled_rows.get_or_init(|| self.plain_rows().take(SAMPLED_ROWS).collect());
+        let rows = self.sampled_rows.get_or_init(|| {
+            self.headings.body().take(SAMPLED_ROWS).filter(|&row| self.is_plain(row)).collect()
+        });
         let cells = rows.iter().map(|row| row.cell(column));
         let names_the_deal = |cell: &str| is_passed(cell) || is_ramsch(Field::of_line(cell));
         cells.filter(|cell| !says_nothing(cell) && !names_the_deal(cell)).collect()
@@ -100,8 +105,19 @@ impl<'a> Columns<'a> {
     }
 
     pub fn holds_data(&self, column: usize) -> bool {
-        let mut rows = self.headings.body().filter(|row| !words::is_blank(row.cell(column)));
-        rows.any(|row| !self.headings.are_repeated_in(row) && !is_label(row.cell(column)))
+        self.holds_data.get_or_init(|| self.find_data())[column]
+    }
+
+    /// One pass serves all columns, of which a sheet may have a thousand.
+    fn find_data(&self) -> Vec<bool> {
+        let mut holds_data = vec![false; self.roles.len()];
+        let rows = self.headings.body().filter(|&row| !self.headings.are_repeated_in(row));
+        for (at, cell) in rows.flat_map(Row::cells) {
+            if let Some(holds) = holds_data.get_mut(at).filter(|holds| !**holds) {
+                *holds = !words::is_blank(cell) && !is_label(cell);
+            }
+        }
+        holds_data
     }
 
     fn open(&self) -> Vec<usize> {
@@ -224,15 +240,19 @@ impl<'a> Columns<'a> {
             let column = &self.headings.columns[at];
             (!self.is_given[at], role::vagueness(role::own_heading(column)))
         };
+        let ranks = Vec::from_iter((0..self.roles.len()).map(rank));
         let mut dropped = Vec::new();
         for (at, &role) in self.roles.iter().enumerate() {
-            let is_single = matches!(role, Role::Of(heading) if heading.is_read());
+            if !matches!(role, Role::Of(heading) if heading.is_read()) {
+                continue;
+            }
             let rivals = (0..self.roles.len()).filter(|&other| self.roles[other] == role);
-            let best =
-                rivals.min_by_key(|&other| rank(other)).filter(|&best| is_single && best != at);
-            let Some(best) = best else { continue };
+            let best = rivals.min_by_key(|&other| ranks[other]).unwrap_or(at);
+            if best == at {
+                continue;
+            }
             let is_merged_blank = self.headings.columns[at].is_continued && !self.holds_data(at);
-            let is_twice = rank(best) == rank(at) && !is_merged_blank;
+            let is_twice = ranks[best] == ranks[at] && !is_merged_blank;
             if role == Role::Of(Heading::Number) {
                 dropped.push((at, Role::Of(Heading::Remark)));
             } else {

@@ -21,7 +21,9 @@ pub(super) fn read<'a>(
     change: Option<Written>,
     impossible: &mut Findings<'a, ListCause>,
 ) -> Option<Said> {
+    let faults = reader.found.count();
     let written = reader.entry();
+    let has_bad_entry = reader.found.count() > faults;
     let outcomes = reader.outcomes();
     if let Some(column) = entry_in_place_of_game(reader) {
         return plain_in_game_cell(reader, column, declarer, written);
@@ -33,6 +35,9 @@ pub(super) fn read<'a>(
             line::quoted(&declarer),
             reader.row.cell(column)
         )));
+    }
+    if has_bad_entry {
+        return None;
     }
     if (written.is_some() || change.is_some()) && !is_valued(&game, reader, written.or(change)) {
         let (entry, doubles) = as_written(&game, written, change, has_minus_column(reader))?;

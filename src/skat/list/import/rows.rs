@@ -36,7 +36,8 @@ impl<'a> Rows<'a> {
     pub fn of(layout: &Layout<'a>, seats: &Names) -> Self {
         let mut rows = Self::default();
         let mut declarers = seats.clone();
-        for row in layout.headings().body().filter(|&row| !layout.headings().are_repeated_in(row)) {
+        let body = layout.headings().body().skip_while(|&row| is_underline(layout, row));
+        for row in body.filter(|&row| !layout.headings().are_repeated_in(row)) {
             if let Some(sum) = sum_row(layout, row, &declarers, seats.len() > 0) {
                 rows.sums.push(sum);
             } else if !rows.sums.is_empty() && is_foot_note(layout, row) {
@@ -79,8 +80,10 @@ fn sum_row<'a>(
     let declarer = layout.cell(row, Heading::Declarer);
     let is_known = |name: &str| declarers.find(name).is_some();
     let has_game = || !is_no_game(layout.cell(row, Heading::Game));
-    let is_name = |at: usize, cell: &str| {
-        layout.columns.roles[at] == Role::Of(Heading::Declarer) && (is_known(cell) || has_game())
+    let is_name = |at: usize, cell: &str| match layout.columns.roles[at] {
+        Role::Of(Heading::Declarer) => is_known(cell) || has_game(),
+        Role::Of(Heading::Dealer) => is_known(cell) || !declarer.is_empty(),
+        _ => false,
     };
     let mut labels = row.cells().filter(|&(at, cell)| !is_name(at, cell));
     let (at, rest) = labels.find_map(|(at, cell)| Some((at, words::total_of(cell)?)))?;
@@ -118,6 +121,12 @@ pub(super) fn number(layout: &Layout, row: Row) -> Option<i64> {
     ordinal(row.cell(layout.place(Heading::Number)?))
 }
 
+/// Dashes below the headings. On a sheet that does not number its deals, they are a passed one.
+fn is_underline(layout: &Layout, row: Row) -> bool {
+    let can_tell = layout.kind == Kind::Totals || layout.place(Heading::Number).is_some();
+    can_tell && row.cells().all(|(_, cell)| fold(cell).chars().all(|c| c == '-'))
+}
+
 /// Whether the row starts with words where a deal has its number, and names no declarer.
 fn is_foot_note(layout: &Layout, row: Row) -> bool {
     let Some((at, first)) = row.cells().next() else { return false };
@@ -152,9 +161,6 @@ fn is_ruled_in_advance(layout: &Layout, row: Row) -> bool {
 /// A last row that has figures, but no number, declarer or game.
 fn is_unlabelled_sum(layout: &Layout, row: Row) -> bool {
     let is_empty = |heading| layout.place(heading).is_none_or(|at| row.cell(at).is_empty());
-    let is_bare = [Heading::Number, Heading::Declarer, Heading::Game, Heading::BaseValue]
-        .into_iter()
-        .all(is_empty);
     let has_figure = |at: usize| !says_nothing(row.cell(at));
     if layout.kind != Kind::Players {
         let entries = [Heading::Entry, Heading::Plus, Heading::Minus];
@@ -171,6 +177,8 @@ fn is_unlabelled_sum(layout: &Layout, row: Row) -> bool {
         let sum: i64 = above.filter_map(|above| ordinal(above.cell(at))).sum();
         ordinal(row.cell(at)).unwrap_or(0) == sum
     };
+    let is_bare = number(layout, row).is_none()
+        && [Heading::Game, Heading::BaseValue].into_iter().all(is_empty);
     let is_told = layout.place(Heading::Number).is_some() || players().all(is_sum_above);
     is_bare
         && players().filter(|&at| has_figure(at)).count() > 1

@@ -5,6 +5,7 @@ use super::draft::{Draft, Noted, Said, name_in};
 use super::layout::Layout;
 use super::role::Role;
 use super::rows::Rows;
+use crate::sheet::words::is_blank;
 use crate::sheet::{Row, whole_number};
 use crate::skat::list::table::SIZES;
 use crate::skat::list::{Line, ListCause, Player, Scores, Takes};
@@ -32,6 +33,11 @@ pub(super) fn read<'a>(layout: &Layout<'a>, rows: &[Row<'a>]) -> Draft<'a> {
     let names = layout.place(Heading::Declarer).unwrap_or(0);
     for &row in rows {
         let mut reader = RowReader { layout, row, found: &mut draft.bad_cells };
+        // Such a row may be a note below the table, and as a player it would change the bonuses.
+        let has_zero = |column| whole_number(row.cell(column)) == Some(0);
+        if is_blank(row.cell(points)) && !(has_zero(won) && has_zero(lost)) {
+            reader.refuse_for(points, Takes::Number);
+        }
         let points = reader.number(points, Takes::Number).unwrap_or(0) as i32;
         let won = reader.count(won).unwrap_or(0);
         let lost = reader.count(lost).unwrap_or(0);

@@ -23,7 +23,7 @@ pub struct Fault<C> {
     cause: C,
     line: usize,
     /// In a sheet, from 0.
-    column: Option<usize>,
+    column: Option<u16>,
     span: Range<usize>,
     word: String,
     suggestion: Option<String>,
@@ -67,7 +67,7 @@ impl<C> Fault<C> {
 
     /// The same fault, placed in a cell.
     pub(crate) fn in_cell(self, row: usize, column: usize) -> Self {
-        Self { line: row, column: Some(column), ..self }
+        Self { line: row, column: column.try_into().ok(), ..self }
     }
 
     pub(crate) fn suggest(&mut self, suggestion: Option<impl ToString>) {
@@ -86,7 +86,7 @@ impl<C> Fault<C> {
 
     /// The address of the offending cell, such as `C7`, if it is in a sheet.
     pub fn cell(&self) -> Option<String> {
-        self.column.map(|column| format!("{}{}", column_letters(column), self.line))
+        self.column.map(|column| format!("{}{}", column_letters(column.into()), self.line))
     }
 
     /// The offending bytes within that line. It is empty where something is missing.

@@ -16,6 +16,8 @@ mod molkky_equalling;
 mod molkky_match;
 mod molkky_places;
 mod molkky_score;
+#[cfg(feature = "csv")]
+mod molkky_sheets;
 #[cfg(feature = "serde")]
 #[path = "../pinned/mod.rs"]
 mod pinned;

@@ -290,7 +290,6 @@ mod sheets {
         assert!(reads_back(&"sides: Score, Round\nset: 5 3".into()));
         assert!(reads_back(&"sides: Total\nset: 5".into()));
         assert_eq!(warnings("Round,Anna,Bob,Cy\n1,5,l2,3"), ["column-passed-over"]);
-        assert_eq!(warnings("Name,1,2\nAnna,5,6\nBob,3,4"), ["sides-in-rows"]);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Mölkky in English, with the marks that every language uses.
 
-use super::terms::{Call, Key, Language, Setting};
+use super::terms::{Call, Heading, Key, Language, Setting};
 
 pub(super) const WORDS: Language = Language {
     keys: &[
@@ -53,5 +53,14 @@ pub(super) const WORDS: Language = Language {
         (Call::Slow, "S, slow"),
         (Call::OutOfTurn, "O, out-of-turn"),
         (Call::Time, "T, time"),
+    ],
+    headings: &[
+        (Heading::Set, "set, game"),
+        (Heading::Round, "round, rounds, rd, turn, throw"),
+        (Heading::Side, "team, teams, side, sides"),
+        (Heading::Thrower, "player, players, name, thrower"),
+        (Heading::Points, "points, point, pts"),
+        (Heading::Score, "score"),
+        (Heading::Misses, "misses, miss"),
     ],
 };

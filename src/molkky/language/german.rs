@@ -1,6 +1,17 @@
 //! Mölkky in German.
 
-use super::terms::{Key, Language};
+use super::terms::{Heading, Key, Language};
 
-pub(super) const WORDS: Language =
-    Language { keys: &[(Key::Set, "satz")], settings: &[], calls: &[] };
+pub(super) const WORDS: Language = Language {
+    keys: &[(Key::Set, "satz")],
+    settings: &[],
+    calls: &[],
+    headings: &[
+        (Heading::Set, "satz, spiel"),
+        (Heading::Round, "runde, runden, wurf, durchgang"),
+        (Heading::Side, "mannschaft"),
+        (Heading::Thrower, "spieler, spielerin, werfer, werferin"),
+        (Heading::Points, "punkte, pkt"),
+        (Heading::Misses, "fehlwürfe, fehlwurf"),
+    ],
+};

@@ -1,17 +1,21 @@
 //! The words of Mölkky. A language is one table; to add one, copy `german.rs` and name it below.
 
 mod english;
+mod finnish;
+mod french;
 mod german;
+mod japanese;
 mod terms;
 
 use std::sync::LazyLock;
 
 use terms::Language;
-pub(super) use terms::{Call, Key, Setting};
+pub(super) use terms::{Call, Heading, Key, Setting};
 
 use crate::text::{Glossary, Terms};
 
-const LANGUAGES: [&Language; 2] = [&english::WORDS, &german::WORDS];
+const LANGUAGES: [&Language; 5] =
+    [&english::WORDS, &german::WORDS, &finnish::WORDS, &french::WORDS, &japanese::WORDS];
 
 type Lazy<T> = LazyLock<Glossary<T>>;
 
@@ -22,3 +26,4 @@ fn glossary<T: Copy + PartialEq>(part: fn(&Language) -> Terms<T>) -> Glossary<T>
 pub(super) static KEYS: Lazy<Key> = Lazy::new(|| glossary(|words| words.keys));
 pub(super) static SETTINGS: Lazy<Setting> = Lazy::new(|| glossary(|words| words.settings));
 pub(super) static CALLS: Lazy<Call> = Lazy::new(|| glossary(|words| words.calls));
+pub(super) static HEADINGS: Lazy<Heading> = Lazy::new(|| glossary(|words| words.headings));

@@ -6,6 +6,8 @@ pub(super) struct Language {
     pub keys: Terms<Key>,
     pub settings: Terms<Setting>,
     pub calls: Terms<Call>,
+    /// Without spaces and punctuation. Totals and remarks are the same for all games.
+    pub headings: Terms<Heading>,
 }
 
 /// The words before a line's colon.
@@ -73,4 +75,21 @@ pub(in crate::molkky) enum Call {
     Slow,
     OutOfTurn,
     Time,
+}
+
+/// What stands over a column of a score sheet. In a heading of several words, the earliest here counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub(in crate::molkky) enum Heading {
+    Total,
+    Remark,
+    Misses,
+    Points,
+    /// A total, or a throw's points where nothing else has them.
+    Score,
+    Side,
+    Thrower,
+    Round,
+    Set,
+    Number,
 }

@@ -1,7 +1,7 @@
 //! What can be wrong with a match.
 
 use crate::molkky::ThrowCause;
-use crate::text::EntryCause;
+use crate::text::{EntryCause, SheetCause};
 
 /// Why a line or a throw of a match is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
@@ -48,16 +48,21 @@ pub enum MatchCause {
     ImpossibleInMolkkout,
     #[error("no row names the sides, with rows of throws below it")]
     MissingHeadings,
-    #[error(
-        "the sheet has a row for each side; it needs a column for each, and a row for each round"
-    )]
+    /// Never given: such a sheet is read.
+    #[error("the sheet has a row for each side")]
     SidesInRows,
-    #[error("this column holds no throws, so it is not taken for a side")]
+    #[error("this column is not known to hold throws, so it is not read")]
     ColumnPassedOver,
-    #[error("the total beside this throw differs from the side's score, which is {score}")]
+    #[error("this total differs from the side's score, which is {score}")]
     TotalDiffers { score: u16 },
     #[error("the sheet has no `format:`, so it is taken to be `{sets} sets by wins`")]
     FormatGuessed { sets: usize },
+    #[error("this column counts 1, 2, 3, …, so it is taken for the rounds and not for a side")]
+    RoundsGuessed,
+    #[error("the rows name their sides, but no heading says `Points` or counts the rounds")]
+    MissingPoints,
+    #[error("the throwers do not take turns here, so this throw counts for the one who was due")]
+    ThrowerNotDue,
     #[error(transparent)]
     #[strum(transparent)]
     #[cfg_attr(feature = "serde", serde(untagged))]
@@ -66,6 +71,10 @@ pub enum MatchCause {
     #[strum(transparent)]
     #[cfg_attr(feature = "serde", serde(untagged))]
     Entry(#[from] EntryCause),
+    #[error(transparent)]
+    #[strum(transparent)]
+    #[cfg_attr(feature = "serde", serde(untagged))]
+    Sheet(#[from] SheetCause),
 }
 
 impl From<ThrowCause> for MatchCause {

@@ -1,7 +1,6 @@
 //! A whole match: its log, and the referee that derives everything from it.
 
 mod cause;
-mod columns;
 mod edit;
 mod export;
 mod header;

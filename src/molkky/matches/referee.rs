@@ -111,6 +111,15 @@ impl<'a> Referee<'a> {
         }
     }
 
+    /// Applies a `lineup:` line out of its time. True if it has no fault.
+    pub fn takes_lineup(&mut self, line: &str) -> bool {
+        let mut found = Findings::new(line);
+        if let Some(statement) = Statement::read(line, &mut found) {
+            self.series.teams.change_lineups(statement.value, &mut found);
+        }
+        found.is_clean()
+    }
+
     fn side(&mut self, name: Field) -> Option<usize> {
         self.series.teams.names.look_up(name, MatchCause::UnknownSide, &mut self.found)
     }

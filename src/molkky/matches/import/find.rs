@@ -1,0 +1,155 @@
+//! Finds a sheet's headings, and tells from them what its rows stand for.
+
+use super::cell::is_surely_a_throw;
+use super::heading::{given, meaning, number_in};
+use super::layout::{Kind, Layout, Role, line_in, side_called};
+use super::round_columns;
+use crate::log::Names;
+use crate::molkky::language::Heading;
+use crate::sheet::{Headings, Row, counts_up, ordinal};
+use crate::text::{Sheet, SheetOptions};
+
+/// `sides` are those that a `sides:` line names.
+pub(super) fn layout<'a>(
+    sheet: &'a Sheet,
+    options: &SheetOptions,
+    sides: &Names,
+) -> Option<Layout<'a>> {
+    let rows = Vec::from_iter(sheet.top_rows().filter(|&row| line_in(row).is_none()));
+    for (index, &row) in rows.iter().enumerate() {
+        let names_in_row = row.cells().filter(|(_, cell)| side_called(cell, sides).is_some());
+        if sides.len() > 0 && names_in_row.count() >= sides.len() {
+            break;
+        }
+        let is_widest = rows[..index].iter().all(|it| it.cells().count() < row.cells().count());
+        let headings = Headings::in_row(sheet, row);
+        let meanings = meanings(&headings, options);
+        let found = (side_rows(&headings, &meanings, is_widest)
+            .map(|it| (Kind::RowForEachSide, it)))
+        .or_else(|| throw_rows(&headings, &meanings).map(|it| (Kind::RowForEachThrow, it)));
+        if let Some((kind, roles)) = found {
+            return Some(with_unheaded(kind, headings, roles, options));
+        }
+        // Play has begun, so what follows is no heading.
+        if row.cells().filter(|(_, cell)| is_surely_a_throw(cell)).count() > 1 {
+            break;
+        }
+    }
+    round_rows(sheet, &rows, options, sides)
+}
+
+fn meanings(headings: &Headings, options: &SheetOptions) -> Vec<Option<Heading>> {
+    let columns = headings.columns.iter().zip(given(options, headings));
+    columns.map(|(column, given)| given.or_else(|| meaning(column.upper))).collect()
+}
+
+fn with_unheaded<'a>(
+    kind: Kind,
+    headings: Headings<'a>,
+    mut roles: Vec<Role<'a>>,
+    options: &SheetOptions,
+) -> Layout<'a> {
+    let headings = headings.widened();
+    let unheaded = given(options, &headings).split_off(roles.len());
+    roles.extend(unheaded.into_iter().map(beside_the_throws));
+    Layout::new(kind, headings, roles)
+}
+
+/// The role of a column that holds neither the throws nor their sides.
+fn beside_the_throws<'a>(heading: Option<Heading>) -> Role<'a> {
+    match heading {
+        Some(Heading::Set) => Role::Set,
+        Some(Heading::Total | Heading::Score | Heading::Points) => Role::Total(None),
+        Some(Heading::Remark | Heading::Number) => Role::Remark,
+        _ => Role::NotRead,
+    }
+}
+
+fn column_of(meanings: &[Option<Heading>], heading: Heading) -> Option<usize> {
+    meanings.iter().position(|&it| it == Some(heading))
+}
+
+/// Without a column of sides, each player is a side.
+fn column_of_names(meanings: &[Option<Heading>]) -> Option<usize> {
+    column_of(meanings, Heading::Side).or(column_of(meanings, Heading::Thrower))
+}
+
+/// The roles, if the headings count the rounds beside a column of names.
+fn side_rows(
+    headings: &Headings,
+    meanings: &[Option<Heading>],
+    is_widest: bool,
+) -> Option<Vec<Role<'static>>> {
+    let round = |at: usize| number_in(headings.columns[at].upper, Heading::Round);
+    let is_round = |&at: &usize| meanings[at].is_none() && round(at).is_some();
+    let rounds = Vec::from_iter((0..meanings.len()).filter(is_round));
+    let first = *rounds.first()?;
+    if round(first) != Some(1) || !counts_up(rounds.iter().map(|&at| round(at))) {
+        return None;
+    }
+    let holds_a_name = |&at: &usize| {
+        let cell = headings.body().next().map_or("", |row| row.cell(at));
+        let is_label = number_in(cell, Heading::Round).is_some() || is_surely_a_throw(cell);
+        !cell.is_empty()
+            && !is_label
+            && !matches!(meanings[at], Some(Heading::Set | Heading::Remark))
+    };
+    let names = column_of_names(meanings)
+        .or_else(|| (0..first).find(holds_a_name).filter(|_| is_widest))?;
+    if names > first || is_surely_a_throw(headings.columns[names].upper) {
+        return None;
+    }
+    let mut roles = Vec::from_iter(meanings.iter().copied().map(beside_the_throws));
+    rounds.iter().for_each(|&at| roles[at] = Role::Points);
+    roles[names] = Role::Side;
+    Some(roles)
+}
+
+/// The roles, if the headings have one column of names and one of points.
+fn throw_rows(headings: &Headings, meanings: &[Option<Heading>]) -> Option<Vec<Role<'static>>> {
+    let names = column_of_names(meanings)?;
+    // `Throw` may head the number of a throw, or its points.
+    let holds_points = |&at: &usize| {
+        let numbers = headings.body().take(20).filter_map(|row| ordinal(row.cell(at)));
+        meanings[at] == Some(Heading::Round) && !counts_up(numbers.map(Some))
+    };
+    let points = (column_of(meanings, Heading::Points).or(column_of(meanings, Heading::Score)))
+        .or_else(|| (names..meanings.len()).find(holds_points))?;
+    let role = |&heading: &Option<Heading>| match heading {
+        Some(Heading::Round) => Role::Round,
+        Some(Heading::Thrower) => Role::Thrower,
+        Some(Heading::Points) => Role::NotRead,
+        _ => beside_the_throws(heading),
+    };
+    let mut roles = Vec::from_iter(meanings.iter().map(role));
+    roles[names] = Role::Side;
+    roles[points] = Role::Points;
+    Some(roles)
+}
+
+/// The headings are the widest row before the first throw, or the two rows just before it.
+fn round_rows<'a>(
+    sheet: &'a Sheet,
+    rows: &[Row<'a>],
+    options: &SheetOptions,
+    sides: &Names,
+) -> Option<Layout<'a>> {
+    let has_throws = |row: &Row| {
+        let is_round = |cell| matches!(meaning(cell), Some(Heading::Round | Heading::Number));
+        row.cells().any(|(_, cell)| is_surely_a_throw(cell))
+            && !row.cells().any(|(_, cell)| is_round(cell))
+    };
+    let first_throws = (1..rows.len()).find(|&index| has_throws(&rows[index]));
+    let above = &rows[..first_throws.unwrap_or(rows.len())];
+    if let [.., upper, lower] = *above
+        && let Some(headings) = Headings::in_rows(sheet, upper, lower)
+        && let Some(layout) = round_columns::under_two_rows(headings.widened(), options)
+    {
+        return Some(layout);
+    }
+    let widest = *above.iter().max_by_key(|row| row.cells().count())?;
+    let headings = Headings::in_row(sheet, widest).widened();
+    let layout = round_columns::under_one_row(headings, options, sides);
+    let has_sides = sides.len() > 0 || !layout.sides().is_empty();
+    (has_sides && (first_throws.is_some() || !layout.rounds.is_empty())).then_some(layout)
+}

@@ -1,0 +1,262 @@
+//! What a sheet was taken for: the role of each column and of each row.
+
+use super::cell::tokens;
+use super::heading::{meaning, mentions, number_in};
+use crate::log::Names;
+use crate::molkky::language::{Heading, Key};
+use crate::molkky::matches::reader::{MOST_NAMES, key_of};
+use crate::molkky::{Mark, MatchCause};
+use crate::sheet::words::is_blank;
+use crate::sheet::{Headings, Row};
+use crate::text::{Fault, SheetReading, joined, quoted};
+
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[allow(clippy::enum_variant_names, reason = "users read these names")]
+pub(super) enum Kind {
+    RowForEachRound,
+    RowForEachSide,
+    RowForEachThrow,
+}
+
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum Role<'a> {
+    Set,
+    Round,
+    /// The names of the sides.
+    Side,
+    /// The names of the throwers.
+    Thrower,
+    /// The throws of the side that the row names.
+    Points,
+    /// The throws of one side, or of one of its throwers.
+    Throws {
+        side: &'a str,
+        thrower: Option<&'a str>,
+    },
+    /// With its side, if it has one of its own.
+    Total(Option<&'a str>),
+    Remark,
+    /// It gets a warning if it holds data.
+    NotRead,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum RowRole<'a> {
+    /// A line of the text form, such as `molkkout: 6 4`.
+    Line(&'a str),
+    /// The headings again, or a row such as `Set 2`, which may hold the first throws.
+    NewSet {
+        has_throws: bool,
+    },
+    Totals,
+    Play,
+}
+
+pub(super) struct Layout<'a> {
+    pub kind: Kind,
+    pub headings: Headings<'a>,
+    pub roles: Vec<Role<'a>>,
+    /// The column that is taken for the rounds only because it counts them.
+    pub counted: Option<usize>,
+    pub sets: Vec<usize>,
+    pub rounds: Vec<usize>,
+    /// The column that names each row's side.
+    pub names: Option<usize>,
+    /// The first empty row below a filled one, after the headings.
+    pub first_gap: usize,
+}
+
+/// A line of the text form that stands alone in a row.
+pub(super) fn line_in(row: Row<'_>) -> Option<&str> {
+    let (_, first) = row.cells().next()?;
+    key_of(first).filter(|&key| key != Key::Set).map(|_| first)
+}
+
+/// Whether a row's label makes it one of totals.
+pub(super) fn says_totals(label: &str) -> bool {
+    mentions(label, &[Heading::Total, Heading::Score, Heading::Points]) && !names_a_side(label)
+}
+
+pub(super) fn says_new_set(label: &str) -> bool {
+    mentions(label, &[Heading::Set]) && !names_a_side(label)
+}
+
+/// As in `Set:O 3`, where a side called Set throws out of turn.
+fn names_a_side(cell: &str) -> bool {
+    let is_out_of_turn = |mark: &str| Mark::read(mark) == Ok(Mark::OutOfTurn);
+    tokens(cell).any(|token| token.side.is_some() && is_out_of_turn(token.mark.text()))
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(kind: Kind, headings: Headings<'a>, roles: Vec<Role<'a>>) -> Self {
+        let all = |role| Vec::from_iter((0..roles.len()).filter(|&at| roles[at] == role));
+        let (sets, rounds) = (all(Role::Set), all(Role::Round));
+        let names = all(Role::Side).first().copied();
+        let mut numbers = headings.body().map(|row| row.number).peekable();
+        let mut first_gap = numbers.peek().copied().unwrap_or(0);
+        while numbers.next_if_eq(&first_gap).is_some() {
+            first_gap += 1;
+        }
+        Self { kind, headings, roles, counted: None, sets, rounds, names, first_gap }
+    }
+
+    pub fn columns(&self, role: Role<'a>) -> impl Iterator<Item = usize> {
+        (0..self.roles.len()).filter(move |&at| self.roles[at] == role)
+    }
+
+    pub fn name_in(&self, row: Row<'a>) -> &'a str {
+        self.names.map_or("", |at| row.cell(at))
+    }
+
+    pub fn round_in(&self, row: Row) -> Vec<Option<i64>> {
+        self.rounds.iter().map(|&at| number_in(row.cell(at), Heading::Round)).collect()
+    }
+
+    pub fn role_of(&self, row: Row<'a>) -> RowRole<'a> {
+        if let Some(line) = line_in(row) {
+            return RowRole::Line(line);
+        }
+        if self.repeats_headings(row) {
+            return RowRole::NewSet { has_throws: false };
+        }
+        let Some((column, label)) = row.cells().next() else { return RowRole::Play };
+        let is_numbered = self.round_in(row).iter().any(Option::is_some);
+        let label = match self.roles[column] {
+            // A side may be called Total Chaos.
+            Role::Side | Role::Thrower if row.cells().count() > 1 => "",
+            Role::Remark | Role::NotRead if is_numbered => "",
+            _ => label,
+        };
+        let mut numbers = self.sets.iter().chain(&self.rounds).map(|&at| row.cell(at));
+        let is_named_total = meaning(self.name_in(row)) == Some(Heading::Total);
+        if says_totals(label) || numbers.any(says_totals) || is_named_total {
+            RowRole::Totals
+        } else if says_new_set(label) && self.roles[column] != Role::Set {
+            let is_label = |&(at, cell): &(usize, &str)| at == column || is_blank(cell);
+            RowRole::NewSet { has_throws: !row.cells().all(|cell| is_label(&cell)) }
+        } else {
+            RowRole::Play
+        }
+    }
+
+    /// A side called 7 may well throw a 7.
+    fn repeats_headings(&self, row: Row) -> bool {
+        let has_word = |(_, cell): (usize, &str)| cell.contains(char::is_alphabetic);
+        let is_all_there = self.headings.are_repeated_in(row) && row.cells().any(has_word);
+        let names_the_sides = || {
+            let mut sides =
+                row.cells().filter(|&(at, _)| matches!(self.roles[at], Role::Throws { .. }));
+            let is_name = |(at, cell)| cell == self.headings.first.cell(at) && has_word((at, cell));
+            sides.clone().next().is_some() && sides.all(|cell| is_name(cell) && cell.1.len() > 1)
+        };
+        is_all_there || (names_the_sides() && self.round_in(row).iter().all(Option::is_none))
+    }
+
+    /// The rows that hold throws.
+    pub fn play(&self) -> impl Iterator<Item = Row<'a>> + Clone {
+        let is_play = |&row: &Row<'a>| {
+            matches!(self.role_of(row), RowRole::Play | RowRole::NewSet { has_throws: true })
+        };
+        self.headings.body().filter(is_play).filter(|&row| self.is_entry(row))
+    }
+
+    /// A side that is yet to throw may have its row already. A footnote stands after a gap.
+    pub fn is_entry(&self, row: Row<'a>) -> bool {
+        let is_waiting = || !self.name_in(row).is_empty() && row.number < self.first_gap;
+        self.has_throws(row) || (self.kind != Kind::RowForEachRound && is_waiting())
+    }
+
+    pub fn has_throws(&self, row: Row) -> bool {
+        let holds_throws = |at: usize| matches!(self.roles[at], Role::Points | Role::Throws { .. });
+        row.cells().any(|(at, cell)| holds_throws(at) && !is_blank(cell))
+    }
+
+    /// The sides as a `sides:` line has them, in the order in which they first appear.
+    pub fn sides(&self) -> Vec<String> {
+        if self.kind != Kind::RowForEachRound {
+            let mut names = Names::default();
+            for name in self.play().map(|row| self.name_in(row)).filter(|name| !name.is_empty()) {
+                if names.include(name) > MOST_NAMES {
+                    break;
+                }
+            }
+            return names.iter().map(as_side).collect();
+        }
+        let mut sides: Vec<(&str, Vec<&str>)> = Vec::new();
+        for (role, column) in self.roles.iter().zip(&self.headings.columns) {
+            let Role::Throws { side, thrower } = *role else { continue };
+            match sides.last_mut() {
+                Some((last, throwers))
+                    if *last == side && (column.is_continued || thrower.is_some()) =>
+                {
+                    throwers.extend(thrower);
+                }
+                _ => sides.push((side, Vec::from_iter(thrower))),
+            }
+        }
+        let written = |(side, throwers): &(&str, Vec<&str>)| match &throwers[..] {
+            [] => as_side(side),
+            _ => {
+                format!("{} ({})", quoted(side), joined(throwers.iter().map(|it| quoted(it)), ", "))
+            }
+        };
+        sides.iter().map(written).collect()
+    }
+
+    /// Whether it has one row of points for each name, as a table of results has.
+    pub fn is_standings(&self) -> bool {
+        let rows = || self.play().take(MOST_NAMES + 1).count();
+        self.kind == Kind::RowForEachThrow && self.rounds.is_empty() && rows() == self.sides().len()
+    }
+
+    /// A column of names beside a single one of throws, whose heading is then hardly a side.
+    pub fn names_without_points(&self) -> Option<usize> {
+        let has_names = |&at: &usize| {
+            let heading = meaning(self.headings.columns[at].upper);
+            matches!(heading, Some(Heading::Side | Heading::Thrower))
+        };
+        let is_single = self.kind == Kind::RowForEachRound && self.sides().len() == 1;
+        self.columns(Role::NotRead).find(has_names).filter(|_| is_single)
+    }
+
+    /// For each column, whether it holds anything in a row of play.
+    pub fn filled(&self) -> Vec<bool> {
+        let mut filled = vec![false; self.roles.len()];
+        for (at, cell) in self.play().flat_map(Row::cells) {
+            filled[at] = filled[at] || !is_blank(cell);
+        }
+        filled
+    }
+
+    /// For each column that holds data and is not read, and for rounds that are guessed.
+    pub fn warnings(&self, filled: &[bool]) -> Vec<Fault<MatchCause>> {
+        let unread = self.columns(Role::NotRead).filter(|&at| filled[at]);
+        let unread = unread.map(|at| self.headings.fault(at, MatchCause::ColumnPassedOver));
+        let counted = self.counted.map(|at| self.headings.fault(at, MatchCause::RoundsGuessed));
+        counted.into_iter().chain(unread).collect()
+    }
+
+    pub fn reading(&self, filled: &[bool]) -> SheetReading {
+        SheetReading::of(self.kind.into(), &self.headings, |at| {
+            let name = match self.roles[at] {
+                Role::Throws { side, thrower } => thrower.or(Some(side)),
+                Role::Total(side) => side,
+                _ => None,
+            };
+            let is_there = filled[at] || !self.headings.columns[at].is_unheaded();
+            is_there.then(|| (self.roles[at].into(), name))
+        })
+    }
+}
+
+/// A name such as `Red (P, Q)` names the throwers too.
+fn as_side(name: &str) -> String {
+    if name.ends_with(')') { name.to_owned() } else { quoted(name).into() }
+}
+
+/// The side that a heading or a cell names, with or without its throwers.
+pub(super) fn side_called(name: &str, sides: &Names) -> Option<usize> {
+    sides.find(name).or_else(|| sides.find(name.split_once('(')?.0))
+}

@@ -36,7 +36,7 @@ const LANGUAGES: [Language; 5] = [
         labels: &[
             (Label::Number, "no, nr, number, #, n"),
             (Label::Total, "total, totals, sum, sums, σ, subtotal, grandtotal, finalscore"),
-            (Label::Total, "running, runningtotal, cumulative, carry, carryover, carriedover"),
+            (Label::Total, "running, runningtotal, cumulative, carryover, carriedover"),
             (Label::Remark, "remark, remarks, note, notes, comment, comments, date"),
         ],
     },

@@ -82,7 +82,8 @@ test('every cause that the app can meet has German words', () => {
     depth-out-of-range depths-unknown unknown-rune power-comes-first wrong-row missing-rune
     too-many-runes rune-after-unused-row sum-differs entries-or-totals neither-entries-nor-totals
     several-changes missing-entry missing-count totals-of-no-table error-value date-for-number
-    formula-without-result unknown-column unknown-role row-passed-over`.split(/\s+/);
+    formula-without-result unknown-column unknown-role row-passed-over rounds-guessed missing-points
+    thrower-not-due`.split(/\s+/);
   const types = read('web/src/engine/generated/types.ts').split('export type ');
   const causes = types.filter((type) => /^(\w+Cause|IllegalMove) =/.test(type));
   const codes = causes.join().match(/(?<="code": ")[\w-]+/g);

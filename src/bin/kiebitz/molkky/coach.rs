@@ -6,7 +6,7 @@ use kiebitz::molkky::coach::{Coach, Lie, Preset, Skill, Stand};
 use kiebitz::molkky::report::{Basis, ChartReport, CoachReport};
 use kiebitz::molkky::{MatchState, Pin, Stats};
 
-use super::{matches::RuleFlag, paper::who};
+use super::{matches::MatchFlags, paper::who};
 use crate::line_command::flag;
 use crate::output::{Console, Done, Message, Stop, Table, decimal, printable};
 
@@ -84,7 +84,7 @@ pub struct Args {
     explain: bool,
 
     #[command(flatten)]
-    rule: RuleFlag,
+    rule: MatchFlags,
 }
 
 fn skill(text: &str) -> Result<Skill, &'static str> {

@@ -5,14 +5,19 @@ use std::path::Path;
 use kiebitz::FileKind;
 use kiebitz::molkky::{Match, MatchState};
 
-use crate::input::{Content, Document, Origin, cell_messages, distinct, read_documents};
-use crate::output::{Console, Message, Stop};
+use crate::input::{
+    ColumnFlag, Content, Document, Origin, cell_messages, distinct, read_documents,
+};
+use crate::output::{Console, Message, Readings, Stop};
 
 #[derive(clap::Args)]
-pub struct RuleFlag {
+pub struct MatchFlags {
     /// A further header line, such as 'format: first to 2'; may be repeated
     #[arg(short, long, value_name = "LINE")]
     rule: Vec<String>,
+
+    #[command(flatten)]
+    columns: ColumnFlag,
 }
 
 /// A match as far as it stands, and what is wrong with the rest.
@@ -20,9 +25,11 @@ pub struct Refereed {
     pub log: Match,
     pub state: MatchState,
     pub errors: Vec<Message>,
+    /// How it was read, if it comes from a sheet.
+    pub readings: Readings,
 }
 
-impl RuleFlag {
+impl MatchFlags {
     /// The matches in a file: one, or a workbook's sheets.
     pub fn read(&self, path: &Path, console: &mut Console) -> Result<Vec<Refereed>, Stop> {
         let documents = read_documents(path, FileKind::Match)?;
@@ -31,28 +38,29 @@ impl RuleFlag {
 
     fn referee(&self, document: Document, console: &mut Console) -> Result<Refereed, Stop> {
         let Document { name, content, mut warnings } = document;
-        let (log, places, errors) = match content {
-            Content::Text(text) => {
-                let places = self.rule.iter().map(|_| 0).chain(1..=text.lines().count());
-                (
-                    self.rule.iter().map(String::as_str).chain(text.lines()).collect(),
-                    places.collect(),
-                    None,
-                )
-            }
+        let refereed = match content {
+            Content::Text(text) => self.referee_text(&text, name),
             Content::Sheet(sheet) => {
-                let (imported, faults) = Match::from_sheet(&sheet, &self.rule);
-                warnings.extend(
-                    cell_messages(&imported.warnings, &name).into_iter().map(Message::into_warning),
-                );
-                (imported.value, imported.rows, faults.map(|faults| cell_messages(&faults, &name)))
+                let read = Match::referee_sheet(&sheet, &self.columns.options(&self.rule));
+                let of_sheet = cell_messages(&read.imported.warnings, &name);
+                warnings.extend(of_sheet.into_iter().map(Message::into_warning));
+                let errors = cell_messages(read.faults.as_deref().unwrap_or_default(), &name);
+                let mut readings = Readings::default();
+                readings.add(&name, read.imported.reading);
+                Refereed { log: read.imported.value, state: read.result, errors, readings }
             }
         };
-        let (state, faults) = log.referee();
-        let errors =
-            errors.or(faults.map(|faults| Origin { name, places }.messages(&faults, log.lines())));
         console.tell(&warnings)?;
-        Ok(Refereed { log, state, errors: errors.unwrap_or_default() })
+        Ok(refereed)
+    }
+
+    fn referee_text(&self, text: &str, name: String) -> Refereed {
+        let places = self.rule.iter().map(|_| 0).chain(1..=text.lines().count()).collect();
+        let log: Match = self.rule.iter().map(String::as_str).chain(text.lines()).collect();
+        let (state, faults) = log.referee();
+        let faults = faults.as_deref().unwrap_or_default();
+        let errors = Origin { name, places }.messages(faults, log.lines());
+        Refereed { log, state, errors, readings: Readings::default() }
     }
 
     /// Hands each good match of the files to `take`, and gives the errors of the others.

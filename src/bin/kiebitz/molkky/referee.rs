@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use kiebitz::molkky::report::MatchReport;
 use kiebitz::text::{Sheet, SheetError};
 
-use super::matches::{Refereed, RuleFlag};
+use super::matches::{MatchFlags, Refereed};
 use super::paper;
-use crate::output::{Console, Done, Export, Out, SaveFlags, WithErrors, printable};
+use crate::output::{Console, Done, Export, Out, Readings, SaveFlags, WithErrors, printable};
 
 /// Referee a match: the score sheet, who throws next, and who has won
 #[derive(clap::Args)]
@@ -22,17 +22,18 @@ A (absent), S (slow), Blue:O (out of turn), T (time is called).
 Examples:
   kiebitz molkky match final.txt
   kiebitz molkky match --rule 'format: 2 sets by total' sheet.xlsx
+  kiebitz molkky match --explain --column Lane=ignore sheet.csv
   kiebitz molkky match final.txt --output final.csv")]
 pub struct Args {
     /// A match as text, or a score sheet as CSV, xlsx, xls or ods; - is standard input
     file: PathBuf,
 
-    /// Show the side, the thrower and the effect of each throw
+    /// Show the side, the thrower and the effect of each throw, and how a sheet was read
     #[arg(short, long)]
     explain: bool,
 
     #[command(flatten)]
-    rule: RuleFlag,
+    rule: MatchFlags,
 
     #[command(flatten)]
     save: SaveFlags,
@@ -42,7 +43,12 @@ impl Args {
     pub fn run(self, console: &mut Console) -> Done {
         let found = self.rule.read(&self.file, console)?;
         self.save.check_room_for(found.len())?;
-        let report = |found| Report { found, explain: self.explain };
+        let report = |mut found: Refereed| {
+            if !self.explain {
+                found.readings = Readings::default();
+            }
+            Report { found, explain: self.explain }
+        };
         let reports = Reports(found.into_iter().map(report).collect());
         let is_whole = reports.0.iter().all(|report| report.found.errors.is_empty());
         if is_whole {
@@ -59,11 +65,11 @@ impl Args {
     }
 
     fn show(&self, report: &Report, console: &mut Console) -> Done {
-        let Refereed { state, errors, .. } = &report.found;
+        let Refereed { state, errors, readings, .. } = &report.found;
         if errors.is_empty() {
             return self.save.show(report, console);
         } else if state.sets.is_empty() {
-            return console.refuse(errors);
+            return readings.refuse(errors, console);
         }
         // The good part is shown, but never as CSV that could be taken for the match.
         if console.json {
@@ -117,12 +123,14 @@ impl Export for Report {
     }
 
     fn json(&self, out: &mut Out) {
-        out.json(&WithErrors { report: self.report(), errors: &self.found.errors });
+        let Refereed { errors, readings, .. } = &self.found;
+        out.json(&readings.beside(WithErrors { report: self.report(), errors }));
     }
 
     fn print(&self, out: &mut Out) {
         let state = &self.found.state;
         let report = self.report();
+        self.found.readings.print(out);
         paper::print(&report, state, out);
         let caveat = if self.found.errors.is_empty() { "" } else { "Up to the first fault: " };
         out.line(format_args!("{caveat}{}", printable(&paper::verdict(&report))));

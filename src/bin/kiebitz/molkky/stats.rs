@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use kiebitz::molkky::Stats;
 use kiebitz::molkky::report::{StatsReport, ThrowingReport};
 
-use super::matches::RuleFlag;
+use super::matches::MatchFlags;
 use crate::output::{Console, Done, Table, WithErrors};
 
 /// Standings and throwing figures over many matches
@@ -18,7 +18,7 @@ pub struct Args {
     files: Vec<PathBuf>,
 
     #[command(flatten)]
-    rule: RuleFlag,
+    rule: MatchFlags,
 }
 
 impl Args {

@@ -61,6 +61,8 @@ fn help(code: &str) -> Option<&'static str> {
             "settle it with --column NAME=entries or --column NAME=running, for any one player"
         }
         "column-passed-over" => "give it a role with --column HEADING=ROLE, such as `ignore`",
+        "rounds-guessed" => "if it is a side, say --column HEADING=side",
+        "missing-points" => "name the column of points with --column HEADING=points",
         "unknown-role" => "--explain shows the role of each column",
         "discard-missing" => "pass them with --discard, or add `hand` to --game",
         "open-cards-missing" => "pass them with --open",

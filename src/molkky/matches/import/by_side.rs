@@ -1,5 +1,6 @@
 //! Reads a sheet that has a row for each side and a column for each round.
 
+use super::cell::starts_as_total;
 use super::heading::number_in;
 use super::layout::{Layout, Role, RowRole};
 use super::scorer::Scorer;
@@ -23,7 +24,11 @@ pub(super) fn read<'a>(layout: &Layout<'a>, scorer: &mut Scorer<'a, '_>) {
         if let Some(above) = set.last_mut().filter(|above| above.totals.is_none())
             && (role == RowRole::Totals || (role == RowRole::Play && is_unnamed))
         {
-            above.totals = Some(row);
+            // A labelled row may also add up all sides, which no rule does.
+            let first = layout.columns(Role::Points).next().unwrap_or(0);
+            let is_of_side =
+                is_unnamed || starts_as_total(above.throws.cell(first), row.cell(first));
+            above.totals = Some(row).filter(|_| is_of_side);
             scorer.note_totals(row);
             continue;
         }

@@ -40,3 +40,9 @@ pub(super) fn is_surely_a_throw(cell: &str) -> bool {
     let is_no_letter = !cell.starts_with(char::is_alphabetic);
     (is_no_letter && looks_like_throws(cell)) || cell.eq_ignore_ascii_case("x")
 }
+
+/// After a side's first throw, its total is that throw.
+pub(super) fn starts_as_total(throw: &str, total: &str) -> bool {
+    let (points, total) = (whole_number(throws_in(throw).0), whole_number(total));
+    total.is_some() && !throw.is_empty() && points.is_none_or(|_| points == total)
+}

@@ -64,8 +64,6 @@ pub(super) struct Layout<'a> {
     pub rounds: Vec<usize>,
     /// The column that names each row's side.
     pub names: Option<usize>,
-    /// The first empty row below a filled one, after the headings.
-    pub first_gap: usize,
 }
 
 /// A line of the text form that stands alone in a row.
@@ -94,12 +92,7 @@ impl<'a> Layout<'a> {
         let all = |role| Vec::from_iter((0..roles.len()).filter(|&at| roles[at] == role));
         let (sets, rounds) = (all(Role::Set), all(Role::Round));
         let names = all(Role::Side).first().copied();
-        let mut numbers = headings.body().map(|row| row.number).peekable();
-        let mut first_gap = numbers.peek().copied().unwrap_or(0);
-        while numbers.next_if_eq(&first_gap).is_some() {
-            first_gap += 1;
-        }
-        Self { kind, headings, roles, counted: None, sets, rounds, names, first_gap }
+        Self { kind, headings, roles, counted: None, sets, rounds, names }
     }
 
     pub fn columns(&self, role: Role<'a>) -> impl Iterator<Item = usize> {
@@ -162,15 +155,23 @@ impl<'a> Layout<'a> {
         self.headings.body().filter(is_play).filter(|&row| self.is_entry(row))
     }
 
-    /// A side that is yet to throw may have its row already. A footnote stands after a gap.
+    /// A side that is yet to throw may have its row already. Later such a row is a footnote.
     pub fn is_entry(&self, row: Row<'a>) -> bool {
-        let is_waiting = || !self.name_in(row).is_empty() && row.number < self.first_gap;
-        self.has_throws(row) || (self.kind != Kind::RowForEachRound && is_waiting())
+        let is_waiting = || match self.kind {
+            Kind::RowForEachRound => false,
+            Kind::RowForEachSide => self.headings.body().take(1).all(|it| self.throws_in(it) <= 1),
+            Kind::RowForEachThrow => self.round_in(row).contains(&Some(1)),
+        };
+        self.has_throws(row) || (!self.name_in(row).is_empty() && is_waiting())
     }
 
     pub fn has_throws(&self, row: Row) -> bool {
+        self.throws_in(row) > 0
+    }
+
+    fn throws_in(&self, row: Row) -> usize {
         let holds_throws = |at: usize| matches!(self.roles[at], Role::Points | Role::Throws { .. });
-        row.cells().any(|(at, cell)| holds_throws(at) && !is_blank(cell))
+        row.cells().filter(|&(at, cell)| holds_throws(at) && !is_blank(cell)).count()
     }
 
     /// The sides as a `sides:` line has them, in the order in which they first appear.

@@ -1,12 +1,12 @@
 //! On a sheet with a row for each round: which columns are sides, and which count sets, rounds and totals.
 
-use super::cell::{looks_like_throws, throws_in};
+use super::cell::{looks_like_throws, starts_as_total};
 use super::heading::{given, meaning, number_in};
 use super::layout::{Kind, Layout, Role, line_in, says_new_set, says_totals, side_called};
 use crate::log::Names;
 use crate::molkky::language::Heading;
 use crate::sheet::words::{bare, is_blank, says_nothing};
-use crate::sheet::{Column, Flaw, Headings, Row, counts_up, whole_number};
+use crate::sheet::{Column, Flaw, Headings, Row, counts_up};
 use crate::text::SheetOptions;
 
 /// So many rounds in a row are no luck.
@@ -58,15 +58,8 @@ impl<'a> Sample<'a> {
         numbers.first() == Some(&Some(1)) && never_stays && is_enough && self.counts_rounds(column)
     }
 
-    /// After one throw, the total is that throw.
     fn starts_as_total_of(&self, column: usize, throws: usize) -> bool {
-        self.0.first().is_some_and(|row| {
-            let points = whole_number(throws_in(row.cell(throws)).0);
-            let total = whole_number(row.cell(column));
-            total.is_some()
-                && !row.cell(throws).is_empty()
-                && points.is_none_or(|_| points == total)
-        })
+        self.0.first().is_some_and(|row| starts_as_total(row.cell(throws), row.cell(column)))
     }
 }
 

@@ -92,6 +92,7 @@ fn a_row_for_each_side() {
         (&format!("Team,1,2,3,4,5 / {won}"), "Red 50, Blue 4; Red 6, Blue 5"),
         ("Team,1,2,3,1 / Red,x,x,x,4 / Blue,1,1,,5", "Red 0, Blue 50; Red 4, Blue 5"),
         ("Team,1,2 / Red,12,9 / Blue,7,12 / Total,19,21 / Kept by Anna", CLEAN),
+        ("Team,,2,3 / Red,12,9,1 / Blue,7,12,1", "sides-in-rows A1"),
         ("Team,1,2 / Red,12, / Blue,,", "Red 12, Blue 0"),
         ("Team,1,2,Total / Red,12,9,22 / Blue,7,12,19", "Red 21, Blue 19; total-differs D2"),
         ("Team,Lane,1 / Red,3,12 / Blue,3,7", "Red 12, Blue 7; column-passed-over B1"),

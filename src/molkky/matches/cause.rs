@@ -48,8 +48,7 @@ pub enum MatchCause {
     ImpossibleInMolkkout,
     #[error("no row names the sides, with rows of throws below it")]
     MissingHeadings,
-    /// Never given: such a sheet is read.
-    #[error("the sheet has a row for each side")]
+    #[error("the sheet seems to have a row for each side, but its headings do not count 1, 2, 3")]
     SidesInRows,
     #[error("this column is not known to hold throws, so it is not read")]
     ColumnPassedOver,
@@ -59,7 +58,7 @@ pub enum MatchCause {
     FormatGuessed { sets: usize },
     #[error("this column counts 1, 2, 3, …, so it is taken for the rounds and not for a side")]
     RoundsGuessed,
-    #[error("the rows name their sides, but no heading says `Points` or counts the rounds")]
+    #[error("the rows name their sides, but no heading says `Points`")]
     MissingPoints,
     #[error("the throwers do not take turns here, so this throw counts for the one who was due")]
     ThrowerNotDue,

@@ -1,7 +1,6 @@
 //! Reads a sheet that has a row for each round and columns for each side.
 
 use super::layout::{Layout, Role, RowRole, side_called};
-use super::round_columns::has_one_throw_a_round;
 use super::scorer::Scorer;
 use crate::sheet::words::{is_blank, says_nothing};
 use crate::sheet::{Row, whole_number};
@@ -26,7 +25,7 @@ struct Cell<'a> {
 
 pub(super) fn read<'a>(layout: &Layout<'a>, scorer: &mut Scorer<'a, '_>) {
     let owners = owners(layout, scorer);
-    let is_one_a_round = has_one_throw_a_round(layout);
+    let is_one_a_round = layout.has_one_throw_a_round();
     for row in layout.headings.body() {
         match scorer.enter(row) {
             RowRole::Totals => compare_totals(row, &owners, scorer),

@@ -3,7 +3,7 @@
 use super::cell::is_surely_a_throw;
 use super::heading::{given, meaning, number_in};
 use super::layout::{Kind, Layout, Role, line_in, side_called};
-use super::round_columns;
+use super::{round_columns, two_rows};
 use crate::log::Names;
 use crate::molkky::language::Heading;
 use crate::sheet::{Headings, Row, counts_up, ordinal};
@@ -143,13 +143,13 @@ fn round_rows<'a>(
     let above = &rows[..first_throws.unwrap_or(rows.len())];
     if let [.., upper, lower] = *above
         && let Some(headings) = Headings::in_rows(sheet, upper, lower)
-        && let Some(layout) = round_columns::under_two_rows(headings.widened(), options)
+        && let Some(layout) = two_rows::layout(headings.widened(), options)
     {
         return Some(layout);
     }
     let widest = *above.iter().max_by_key(|row| row.cells().count())?;
     let headings = Headings::in_row(sheet, widest).widened();
-    let layout = round_columns::under_one_row(headings, options, sides);
+    let layout = round_columns::layout(headings, options, sides);
     let has_sides = sides.len() > 0 || !layout.sides().is_empty();
     (has_sides && (first_throws.is_some() || !layout.rounds.is_empty())).then_some(layout)
 }

@@ -6,8 +6,8 @@ use crate::log::Names;
 use crate::molkky::language::{Heading, Key};
 use crate::molkky::matches::reader::{MOST_NAMES, key_of};
 use crate::molkky::{Mark, MatchCause};
-use crate::sheet::words::is_blank;
-use crate::sheet::{Headings, Row};
+use crate::sheet::words::{is_blank, says_nothing};
+use crate::sheet::{Headings, Row, ordinal};
 use crate::text::{Fault, SheetReading, joined, quoted};
 
 #[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
@@ -40,6 +40,12 @@ pub(super) enum Role<'a> {
     Remark,
     /// It gets a warning if it holds data.
     NotRead,
+}
+
+impl Role<'_> {
+    pub fn is_throws(&self) -> bool {
+        matches!(self, Self::Throws { .. })
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -212,14 +218,35 @@ impl<'a> Layout<'a> {
         self.kind == Kind::RowForEachThrow && self.rounds.is_empty() && rows() == self.sides().len()
     }
 
-    /// A column of names beside a single one of throws, whose heading is then hardly a side.
-    pub fn names_without_points(&self) -> Option<usize> {
-        let has_names = |&at: &usize| {
-            let heading = meaning(self.headings.columns[at].upper);
-            matches!(heading, Some(Heading::Side | Heading::Thrower))
-        };
-        let is_single = self.kind == Kind::RowForEachRound && self.sides().len() == 1;
-        self.columns(Role::NotRead).find(has_names).filter(|_| is_single)
+    /// Whether no side has points in two of its columns in one row. A miss may just fill the cell of a
+    /// thrower who is not due.
+    pub fn has_one_throw_a_round(&self) -> bool {
+        self.play().all(|row| {
+            let scoring = row.cells().filter(|(_, cell)| !says_nothing(cell));
+            let sides = Vec::from_iter(scoring.filter_map(|(at, _)| match self.roles[at] {
+                Role::Throws { side, .. } => Some(side),
+                _ => None,
+            }));
+            sides.windows(2).all(|pair| pair[0] != pair[1])
+        })
+    }
+
+    /// Where a column that is not read seems to name the sides, the headings are hardly sides.
+    pub fn doubt(&self) -> Option<Fault<MatchCause>> {
+        let heading = |at: usize| self.headings.columns[at].upper;
+        let has_names =
+            |&at: &usize| matches!(meaning(heading(at)), Some(Heading::Side | Heading::Thrower));
+        let names = self.columns(Role::NotRead).find(has_names);
+        let sides = Vec::from_iter((0..self.roles.len()).filter(|&at| self.roles[at].is_throws()));
+        let is_numbered = sides.iter().any(|&at| ordinal(heading(at)).is_some());
+        let first =
+            self.columns(Role::NotRead).next().filter(|&at| at == 0 && self.rounds.is_empty());
+        if is_numbered {
+            return names.or(first).map(|at| self.headings.fault(at, MatchCause::SidesInRows));
+        }
+        names
+            .filter(|_| sides.len() == 1)
+            .map(|at| self.headings.fault(at, MatchCause::MissingPoints))
     }
 
     /// For each column, whether it holds anything in a row of play.

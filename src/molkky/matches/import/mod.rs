@@ -14,6 +14,7 @@ mod lineups;
 mod numbering;
 mod round_columns;
 mod scorer;
+mod two_rows;
 
 use layout::{Kind, Layout, line_in};
 use scorer::Scorer;
@@ -73,8 +74,8 @@ impl Match {
         let Some(layout) = find::layout(sheet, options, &stated_sides(sheet, options)) else {
             return refusal(vec![Fault::of_line(1, MatchCause::MissingHeadings)]);
         };
-        if let Some(column) = layout.names_without_points() {
-            return refusal(vec![layout.headings.fault(column, MatchCause::MissingPoints)]);
+        if let Some(fault) = layout.doubt() {
+            return refusal(vec![fault]);
         }
         let headers = headers(&layout, options);
         let mut scorer = Scorer::new(&layout, &headers);

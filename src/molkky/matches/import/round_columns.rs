@@ -5,7 +5,7 @@ use super::heading::{given, meaning, number_in};
 use super::layout::{Kind, Layout, Role, line_in, says_new_set, says_totals, side_called};
 use crate::log::Names;
 use crate::molkky::language::Heading;
-use crate::sheet::words::{bare, is_blank, says_nothing};
+use crate::sheet::words::{bare, is_blank};
 use crate::sheet::{Column, Flaw, Headings, Row, counts_up};
 use crate::text::SheetOptions;
 
@@ -64,7 +64,7 @@ impl<'a> Sample<'a> {
 }
 
 /// For headings that name the sides in one row. `sides` are those that a `sides:` line names.
-pub(super) fn under_one_row<'a>(
+pub(super) fn layout<'a>(
     headings: Headings<'a>,
     options: &SheetOptions,
     sides: &Names,
@@ -79,7 +79,7 @@ pub(super) fn under_one_row<'a>(
     let first =
         roles.iter().position(|role| !matches!(role, Role::Set | Role::Remark | Role::NotRead));
     let counted = first.filter(is_free).filter(|&at| {
-        let has_other_sides = roles[at + 1..].iter().any(is_throws);
+        let has_other_sides = roles[at + 1..].iter().any(Role::is_throws);
         has_other_sides && !roles.contains(&Role::Round) && row.sample.counts_every_round(at)
     });
     counted.inspect(|&at| roles[at] = Role::Round);
@@ -87,11 +87,8 @@ pub(super) fn under_one_row<'a>(
     Layout { counted, ..Layout::new(Kind::RowForEachRound, headings, roles) }
 }
 
-fn is_throws(role: &Role) -> bool {
-    matches!(role, Role::Throws { .. })
-}
-
-fn as_given(heading: Heading, name: &str) -> Role<'_> {
+/// The role of a column whose heading is taken at its word.
+pub(super) fn as_given(heading: Heading, name: &str) -> Role<'_> {
     match heading {
         Heading::Set => Role::Set,
         Heading::Round | Heading::Number => Role::Round,
@@ -159,7 +156,7 @@ impl<'a, 's> OneRow<'a, 's> {
 
     /// `None` also where the cells belie the heading, which then is a side's name.
     fn known_role(&self, at: usize, left: &[Role]) -> Option<Role<'a>> {
-        let is_before_the_sides = !left.iter().any(is_throws);
+        let is_before_the_sides = !left.iter().any(Role::is_throws);
         match self.meanings[at]? {
             Heading::Set => {
                 let is_before_the_rounds =
@@ -199,7 +196,7 @@ impl<'a, 's> OneRow<'a, 's> {
 }
 
 /// Totals stand each beside its side, or all together in the order of the sides.
-fn give_totals_their_sides(roles: &mut [Role]) {
+pub(super) fn give_totals_their_sides(roles: &mut [Role]) {
     let mut sides = Vec::from_iter(roles.iter().filter_map(|role| match *role {
         Role::Throws { side, .. } => Some(side),
         _ => None,
@@ -212,81 +209,4 @@ fn give_totals_their_sides(roles: &mut [Role]) {
             *total = Role::Total(Some(sides[index / each]));
         }
     }
-}
-
-/// For sides in the upper row, each over its throwers or over its points and its total. `None` if
-/// the upper row is more likely a title.
-pub(super) fn under_two_rows<'a>(
-    headings: Headings<'a>,
-    options: &SheetOptions,
-) -> Option<Layout<'a>> {
-    let given = given(options, &headings);
-    let mut roles = Vec::new();
-    for group in headings.columns.chunk_by(|left, right| left.upper == right.upper) {
-        for column in group {
-            let role = given[column.index].map(|it| as_given(it, column.upper));
-            roles.push(role.or_else(|| role_in_group(column, group))?);
-        }
-    }
-    give_totals_their_sides(&mut roles);
-    let layout = Layout::new(Kind::RowForEachRound, headings, roles);
-    let is_sides_total = |role: &Role| matches!(role, Role::Total(Some(_)));
-    let is_known = |at: usize| meaning(layout.headings.columns[at].lower).is_some();
-    let has_worded_throws =
-        (0..layout.roles.len()).any(|at| is_throws(&layout.roles[at]) && is_known(at));
-    let is_table = !layout.rounds.is_empty()
-        || layout.roles.iter().any(is_sides_total)
-        || has_one_throw_a_round(&layout);
-    (has_worded_throws || (layout.sides().len() > 1 && is_table)).then_some(layout)
-}
-
-/// `group` has the columns under the same upper heading. `None` if that cannot be a side's.
-fn role_in_group<'a>(column: &Column<'a>, group: &[Column<'a>]) -> Option<Role<'a>> {
-    let (side, lower) = (column.upper, meaning(column.lower));
-    if column.is_unheaded() {
-        return Some(if column.index == 0 { Role::Round } else { Role::NotRead });
-    }
-    match if side.is_empty() { Some(lower?) } else { meaning(side) } {
-        Some(Heading::Total | Heading::Score) if lower.is_none() && !column.lower.is_empty() => {
-            return Some(Role::Total(None));
-        }
-        Some(Heading::Side | Heading::Thrower | Heading::Points) => return None,
-        Some(heading)
-            if lower.is_none() && !column.lower.is_empty() && heading != Heading::Remark =>
-        {
-            return None;
-        }
-        Some(heading) => return Some(as_given(lower.unwrap_or(heading), side)),
-        None if side.ends_with(':') || side.matches(char::is_numeric).count() > 3 => return None,
-        None => {}
-    }
-    let has = |heading| group.iter().any(|it| meaning(it.lower) == Some(heading));
-    let has_throwers = group.iter().any(|it| meaning(it.lower).is_none());
-    let points = [Heading::Round, Heading::Points, Heading::Score].into_iter().find(|&it| has(it));
-    // `Throw` may head the points, but not beside throwers: that is a title over the usual headings.
-    let points = points.filter(|&it| it != Heading::Score || !has_throwers);
-    match lower {
-        Some(Heading::Set | Heading::Number) => None,
-        Some(Heading::Round) if has_throwers || column.index == 0 => None,
-        Some(_) if lower == points => Some(Role::Throws { side, thrower: None }),
-        Some(Heading::Total | Heading::Score | Heading::Points) => Some(Role::Total(Some(side))),
-        Some(Heading::Remark) => Some(Role::Remark),
-        None if points.is_none() => {
-            Some(Role::Throws { side, thrower: Some(column.lower).filter(|it| !it.is_empty()) })
-        }
-        _ => Some(Role::NotRead),
-    }
-}
-
-/// Whether no side has points in two of its columns in one row. A miss may just fill the cell of a
-/// thrower who is not due.
-pub(super) fn has_one_throw_a_round(layout: &Layout) -> bool {
-    layout.play().all(|row| {
-        let scoring = row.cells().filter(|(_, cell)| !says_nothing(cell));
-        let sides = Vec::from_iter(scoring.filter_map(|(at, _)| match layout.roles[at] {
-            Role::Throws { side, .. } => Some(side),
-            _ => None,
-        }));
-        sides.windows(2).all(|pair| pair[0] != pair[1])
-    })
 }

@@ -28,12 +28,25 @@ where
     Some(value)
 }
 
-/// A match that comes from a sheet without a fault can be scored.
+/// Reads a sheet as a list and as a match.
 pub fn import(sheet: &Sheet) {
     let _ = (List::fits_sheet(sheet), Match::fits_sheet(sheet));
     import_list(sheet);
-    if let (imported, None) = Match::from_sheet(sheet, &[]) {
-        assert!(imported.value.score().is_ok(), "{}", imported.value);
+    import_match(sheet);
+}
+
+/// However the columns are settled, a match that comes without a fault has the state of its text.
+pub fn import_match(sheet: &Sheet) {
+    for role in [None, Some("side"), Some("points"), Some("set")] {
+        let mut options = SheetOptions::default();
+        options.columns.extend(role.map(|role| ("B".into(), role.into())));
+        let read = Match::referee_sheet(sheet, &options);
+        let game = &read.imported.value;
+        assert_eq!(read.imported.rows.len(), game.lines().count(), "{game}");
+        match read.faults {
+            Some(faults) => assert!(!faults.to_string().is_empty()),
+            None => assert_eq!(game.score().as_ref(), Ok(&read.result), "{game}"),
+        }
     }
 }
 

@@ -4,6 +4,8 @@ use kiebitz::molkky::Match;
 use kiebitz::text::Sheet;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    Sheet::from_csv(text).iter().for_each(kiebitz_fuzz::import_match);
+
     let game = Match::from(text);
     assert_eq!(Match::from(&*game.to_string()), game);
     let mut edited = game.clone();

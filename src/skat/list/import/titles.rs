@@ -10,7 +10,7 @@ pub(super) fn header_line(row: Row) -> Option<String> {
     let (_, first) = row.cells().next()?;
     let key = line::key_of(first).filter(|key| key.is_header())?;
     let rest = row.cells().skip(1).map(|(_, cell)| cell);
-    let is_money = matches!(key, Key::Stake | Key::Fee);
+    let is_money = matches!(key, Key::Stake | Key::Fee | Key::MoneyCap);
     if is_money && first.ends_with(is_digit) && row.cell(1).starts_with(is_digit) {
         return Some(rest.fold(first.to_owned(), with_decimals));
     }

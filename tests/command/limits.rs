@@ -80,6 +80,18 @@ fn a_workbook_that_swells_a_thousandfold() {
 }
 
 #[test]
+fn a_workbook_of_endless_texts_styles_or_nesting() {
+    for (part, element, cause) in [
+        ("xl/sharedStrings.xml", "<si/>", "past the limit"),
+        ("xl/styles.xml", "<xf/>", "past the limit"),
+        ("xl/worksheets/sheet1.xml", "<a>", "nested too deep"),
+    ] {
+        let workbook = zipped(&[(part, &element.repeat(5_000_000))]);
+        all_refuse(&["skat list -"], "", &workbook, &[cause]);
+    }
+}
+
+#[test]
 fn a_sheet_with_cells_at_a1_and_z1048576() {
     all_refuse(&DOCUMENTS, "", &workbook(&[(0, 0), (1_048_575, 25)]), &["500,000 rows"]);
 }

@@ -8,6 +8,7 @@ mod write;
 mod xls;
 mod xls_records;
 mod xlsx;
+mod xlsx_parts;
 mod xml;
 
 use super::{Sheet, SheetError, WorkbookReason};

@@ -8,6 +8,7 @@ use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError, XlsxFo
 use super::book::Book;
 use super::package::Package;
 use super::value::{Value, area};
+use super::xlsx_parts::{self, LARGE_PART_BYTES};
 use crate::sheet::error::damaged;
 use crate::sheet::{Sheet, SheetError, WorkbookReason};
 
@@ -15,10 +16,11 @@ use crate::sheet::{Sheet, SheetError, WorkbookReason};
 const OTHER_FORMATS: [&str; 4] =
     ["xl/workbook.bin", "word/document.xml", "ppt/presentation.xml", "Index/Document.iwa"];
 
-pub fn read(package: Package) -> Result<Vec<Sheet>, SheetError> {
+pub fn read(mut package: Package) -> Result<Vec<Sheet>, SheetError> {
     if OTHER_FORMATS.iter().any(|part| package.has(part)) {
         return Err(WorkbookReason::OtherFormat.unreadable());
     }
+    package.check_parts(LARGE_PART_BYTES, xlsx_parts::check)?;
     let bytes = package.into_bytes();
     // Each sheet is read for its cells and again for its merges.
     let bytes_left = &Cell::new(3 * bytes.len() + (16 << 10));

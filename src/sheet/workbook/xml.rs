@@ -81,9 +81,9 @@ impl<R: Read> Xml<R> {
             return Err(SheetError::SheetTooLarge);
         }
         let text = match event.map_err(damaged)? {
-            Event::Start(_) if self.depth == MOST_DEPTH => return Err(damaged("nested too deep")),
             Event::Start(tag) => {
                 self.depth += 1;
+                check_depth(self.depth)?;
                 let element = Element { tag: tag.into_owned(), depth: self.depth };
                 return Ok(Some(Node::Element(element)));
             }
@@ -101,6 +101,10 @@ impl<R: Read> Xml<R> {
         };
         Ok(Some(Node::Text(text)))
     }
+}
+
+pub fn check_depth(depth: usize) -> Result<(), SheetError> {
+    if depth > MOST_DEPTH { Err(damaged("nested too deep")) } else { Ok(()) }
 }
 
 impl Element {

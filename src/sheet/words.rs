@@ -47,6 +47,7 @@ const LANGUAGES: [Language; 5] = [
             (Label::Total, "summe, summen, gesamt, gesamtsumme, gesamtpunkte, insgesamt, stand"),
             (Label::Total, "endstand, endsumme, endergebnis, gesamtergebnis, punktestand"),
             (Label::Total, "zwischensumme, zwischenstand, zwischenergebnis, übertrag, uebertrag"),
+            (Label::Total, "seitensumme, listensumme, tagessumme, abendsumme"),
             (Label::Remark, "notiz, notizen, bemerkung, bemerkungen, anmerkung, anmerkungen"),
             (Label::Remark, "kommentar, kommentare, datum"),
         ],

@@ -93,6 +93,8 @@ fn a_row_for_each_side() {
         ("Team,1,2,3,1 / Red,x,x,x,4 / Blue,1,1,,5", "Red 0, Blue 50; Red 4, Blue 5"),
         ("Team,1,2 / Red,12,9 / Blue,7,12 / Total,19,21 / Kept by Anna", CLEAN),
         ("Team,,2,3 / Red,12,9,1 / Blue,7,12,1", "sides-in-rows A1"),
+        ("Team,Round,,Note / ,1,2 / Red,12,9 / Blue,7,12", CLEAN),
+        ("Team,Round, / Team,1,2 / Red,12,9 / Blue,7,12", CLEAN),
         ("Team,1,2 / Red,12, / Blue,,", "Red 12, Blue 0"),
         ("Team,1,2,Total / Red,12,9,22 / Blue,7,12,19", "Red 21, Blue 19; total-differs D2"),
         ("Team,Lane,1 / Red,3,12 / Blue,3,7", "Red 12, Blue 7; column-passed-over B1"),
@@ -107,8 +109,9 @@ fn a_row_for_each_throw() {
         ("Name,Score / Red,12 / Blue,7 / Red,9 / Blue,12", CLEAN),
         ("Score,Points,Side / 12,12,Red / 7,7,Blue / 21,9,Red / 19,12,Blue", CLEAN),
         ("Round,Team,Throw / 1,Red,12 / 1,Blue,7 / 2,Red,9 / 2,Blue,12", CLEAN),
+        ("Team,Throw,Score / Red,12,12 / Blue,7,7 / Red,9,21 / Blue,12,19", CLEAN),
         ("Team,Player,Points / Red,P,1 / Red,P,2 / Red,Q,3 / Red,Q,4", "Red 10"),
-        ("Round,Team,Pins / 1,Red,12 / 1,Blue,7", "missing-points B1"),
+        ("Round,Team,Holz / 1,Red,12 / 1,Blue,7", "missing-points B1"),
         ("Team,Points / Red,12 / Blue,7 / Blue,9", "Red 12, Blue 7; not-due B4"),
     ]);
 }
@@ -123,6 +126,12 @@ fn columns_under_a_sides_heading() {
         ("Round,Red,,Blue, / ,P,Q,R,S / 1,12,0,7,0 / 2,0,9,0,12", CLEAN),
         ("Round,Red,,Blue, / ,Throw,Score,Throw,Score / 1,12,12,7,7 / 2,9,21,12,19", CLEAN),
         ("Round,Red,,Blue / ,P,Q, / 1,12,,7 / 2,,9,12", CLEAN),
+        ("Round,Red,,Blue, / ,1,2,1,2 / 1,12,,7, / 2,,9,,12", CLEAN),
+        ("Round,Red,Red,Blue,Blue / ,P1,P2,P1,P2 / 1,12,,7, / 2,,9,,12", CLEAN),
+        (
+            "Round,Red,,Blue, / ,Player,Points,Player,Points / 1,P,12,R,7",
+            "Red 12, Blue 7; column-passed-over B1; column-passed-over D1",
+        ),
         ("Final,,Sunday / Round,Red,Blue / 1,12,7 / 2,9,12", CLEAN),
         ("Final,, / Red,Blue,Note / 12,7, / 9,12,", CLEAN),
     ]);
@@ -136,6 +145,7 @@ fn columns_under_a_sides_heading() {
 fn what_is_not_scored_is_named_by_its_cell() {
     check(&[
         ("Round,Red,Total / 1,12,12 / 2,9,20 / 3,1,21", "Red 22; total-differs C3"),
+        ("Round,Red,Blue / 1,5,6 / 2,7,3 / ,11,9", "Red 12, Blue 9; total-differs B4"),
         ("Round,Red / 1,12 / Summa,13", "Red 12; total-differs B3"),
         ("Round,Red,Blue / 1,12,7 / Misses,0,0", "Red 12, Blue 7; row-passed-over A3"),
         ("Round,Red,Weather, / 1,12,wet,5", "Red 12; column-passed-over C1; column-passed-over D1"),

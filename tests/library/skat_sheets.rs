@@ -150,9 +150,16 @@ fn a_player_called_total_declares_and_deals() {
 }
 
 #[test]
+fn the_bonus_rows_of_a_form_are_no_games() {
+    let sheet = "Nr;A;B;C / 1;48;; / 2;;20; / (gew. - verl.) x 50;50;50;0 / Endergebnis;98;70;0";
+    scores_and_warns(&read(sheet), &[48, 20], &["row-passed-over A4"]);
+}
+
+#[test]
 fn rows_of_sums_are_compared_and_never_scored() {
     for (subtotal, last) in [
         ("Zwischensumme;;8;", "GESAMT:;;28;"),
+        (";Seitensumme;8;", ";Ergebnis;28;"),
         (";Übertrag;8;", ";Sub-Total;20;"),
         (";Summe Seite 1;8;", ";;28;Endstand"),
     ] {

@@ -59,7 +59,7 @@ pub(super) const WORDS: Language = Language {
         (Heading::Round, "round, rounds, rd, turn, throw"),
         (Heading::Side, "team, teams, side, sides"),
         (Heading::Thrower, "player, players, name, thrower"),
-        (Heading::Points, "points, point, pts"),
+        (Heading::Points, "points, point, pts, pins"),
         (Heading::Score, "score"),
         (Heading::Misses, "misses, miss"),
     ],

@@ -12,6 +12,7 @@ pub(super) const WORDS: Language = Language {
         (Heading::Side, "mannschaft"),
         (Heading::Thrower, "spieler, spielerin, werfer, werferin"),
         (Heading::Points, "punkte, pkt"),
+        (Heading::Score, "ergebnis"),
         (Heading::Misses, "fehlwürfe, fehlwurf"),
     ],
 };

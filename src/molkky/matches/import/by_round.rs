@@ -26,11 +26,16 @@ struct Cell<'a> {
 pub(super) fn read<'a>(layout: &Layout<'a>, scorer: &mut Scorer<'a, '_>) {
     let owners = owners(layout, scorer);
     let is_one_a_round = layout.has_one_throw_a_round();
+    let last = layout.headings.body().last().map(|row| row.number);
     for row in layout.headings.body() {
+        let is_last = Some(row.number) == last;
         match scorer.enter(row) {
             RowRole::Totals => compare_totals(row, &owners, scorer),
-            RowRole::Play if scorer.has_lost_count(row) && are_totals(row, &owners, scorer) => {
+            RowRole::Play
+                if scorer.has_lost_count(row) && are_totals(row, is_last, &owners, scorer) =>
+            {
                 scorer.note_totals(row);
+                compare_totals(row, &owners, scorer);
             }
             RowRole::Play if scorer.has_lost_count(row) && has_other_label(row, layout) => {
                 scorer.warnings.add_cell(row, layout.rounds[0], SheetCause::RowPassedOver);
@@ -116,14 +121,17 @@ fn compare_totals<'a>(row: Row<'a>, owners: &[Owner], scorer: &mut Scorer<'a, '_
     }
 }
 
-/// Whether a row without a label has the sides' scores.
-fn are_totals(row: Row, owners: &[Owner], scorer: &Scorer) -> bool {
-    let mut numbers = row.cells().filter_map(|(column, cell)| match owners[column] {
-        Owner::Throws { side, .. } => Some((side, whole_number(cell))),
+/// Whether a row without a label has the sides' scores. At the sheet's end, some may be slips.
+fn are_totals(row: Row, is_last: bool, owners: &[Owner], scorer: &Scorer) -> bool {
+    let is_sum = |(column, cell)| match owners[column] {
+        Owner::Throws { side, .. } => {
+            Some(whole_number(cell).is_some_and(|it| scorer.is_sum_of(side, it)))
+        }
         _ => None,
-    });
-    let has_all = numbers.clone().count() >= scorer.sides().len();
-    has_all && numbers.all(|(side, written)| written.is_some_and(|it| scorer.is_sum_of(side, it)))
+    };
+    let sums = Vec::from_iter(row.cells().filter_map(is_sum));
+    let agrees = if is_last { sums.contains(&true) } else { !sums.contains(&false) };
+    sums.len() >= scorer.sides().len() && agrees
 }
 
 /// Such as `Winner` or `Misses`, in place of the round's number.

@@ -1,6 +1,6 @@
 //! Finds a sheet's headings, and tells from them what its rows stand for.
 
-use super::cell::is_surely_a_throw;
+use super::cell::{is_surely_a_throw, starts_as_total};
 use super::heading::{given, meaning, number_in};
 use super::layout::{Kind, Layout, Role, line_in, side_called};
 use super::{round_columns, two_rows};
@@ -16,26 +16,34 @@ pub(super) fn layout<'a>(
     sides: &Names,
 ) -> Option<Layout<'a>> {
     let rows = Vec::from_iter(sheet.top_rows().filter(|&row| line_in(row).is_none()));
-    for (index, &row) in rows.iter().enumerate() {
-        let names_in_row = row.cells().filter(|(_, cell)| side_called(cell, sides).is_some());
-        if sides.len() > 0 && names_in_row.count() >= sides.len() {
-            break;
-        }
-        let is_widest = rows[..index].iter().all(|it| it.cells().count() < row.cells().count());
+    let candidates = candidates(&rows, sides);
+    let by_side = (0..candidates.len()).find_map(|index| {
+        let headings = Headings::in_row(sheet, rows[index]);
+        let roles = side_rows(&headings, meanings(&headings, options), &rows[..index])?;
+        Some(with_unheaded(Kind::RowForEachSide, headings, roles, options))
+    });
+    let by_throw = |&row: &Row<'a>| {
         let headings = Headings::in_row(sheet, row);
-        let meanings = meanings(&headings, options);
-        let found = (side_rows(&headings, &meanings, is_widest)
-            .map(|it| (Kind::RowForEachSide, it)))
-        .or_else(|| throw_rows(&headings, &meanings).map(|it| (Kind::RowForEachThrow, it)));
-        if let Some((kind, roles)) = found {
-            return Some(with_unheaded(kind, headings, roles, options));
+        let roles = throw_rows(&headings, &meanings(&headings, options))?;
+        Some(with_unheaded(Kind::RowForEachThrow, headings, roles, options))
+    };
+    by_side
+        .or_else(|| candidates.iter().find_map(by_throw))
+        .or_else(|| round_rows(sheet, &rows, options, sides))
+}
+
+/// The rows that may head a column of names: up to the first with numbers, but none that has the sides.
+fn candidates<'a, 'r>(rows: &'r [Row<'a>], sides: &Names) -> &'r [Row<'a>] {
+    for (index, row) in rows.iter().enumerate() {
+        let names = row.cells().filter(|(_, cell)| side_called(cell, sides).is_some());
+        if sides.len() > 0 && names.count() >= sides.len() {
+            return &rows[..index];
         }
-        // Play has begun, so what follows is no heading.
         if row.cells().filter(|(_, cell)| is_surely_a_throw(cell)).count() > 1 {
-            break;
+            return &rows[..=index];
         }
     }
-    round_rows(sheet, &rows, options, sides)
+    rows
 }
 
 fn meanings(headings: &Headings, options: &SheetOptions) -> Vec<Option<Heading>> {
@@ -77,9 +85,15 @@ fn column_of_names(meanings: &[Option<Heading>]) -> Option<usize> {
 /// The roles, if the headings count the rounds beside a column of names.
 fn side_rows(
     headings: &Headings,
-    meanings: &[Option<Heading>],
-    is_widest: bool,
+    mut meanings: Vec<Option<Heading>>,
+    above: &[Row],
 ) -> Option<Vec<Role<'static>>> {
+    // The numbers may have a row to themselves, below the other headings.
+    for column in headings.columns.iter().filter(|column| column.is_unheaded()) {
+        let upper = above.last().and_then(|row| meaning(row.cell(column.index)));
+        meanings[column.index] = meanings[column.index].or(upper);
+    }
+    let is_widest = above.iter().all(|row| row.cells().count() < headings.first.cells().count());
     let round = |at: usize| number_in(headings.columns[at].upper, Heading::Round);
     let is_round = |&at: &usize| meanings[at].is_none() && round(at).is_some();
     let rounds = Vec::from_iter((0..meanings.len()).filter(is_round));
@@ -94,7 +108,7 @@ fn side_rows(
             && !is_label
             && !matches!(meanings[at], Some(Heading::Set | Heading::Remark))
     };
-    let names = column_of_names(meanings)
+    let names = column_of_names(&meanings)
         .or_else(|| (0..first).find(holds_a_name).filter(|_| is_widest))?;
     if names > first || is_surely_a_throw(headings.columns[names].upper) {
         return None;
@@ -108,13 +122,25 @@ fn side_rows(
 /// The roles, if the headings have one column of names and one of points.
 fn throw_rows(headings: &Headings, meanings: &[Option<Heading>]) -> Option<Vec<Role<'static>>> {
     let names = column_of_names(meanings)?;
+    let count = |heading| meanings.iter().filter(|&&it| it == Some(heading)).count();
+    // Then they stand under the sides' own headings.
+    if count(Heading::Thrower) > 1 && count(Heading::Points) + count(Heading::Score) > 1 {
+        return None;
+    }
     // `Throw` may head the number of a throw, or its points.
+    let score = column_of(meanings, Heading::Score);
     let holds_points = |&at: &usize| {
-        let numbers = headings.body().take(20).filter_map(|row| ordinal(row.cell(at)));
-        meanings[at] == Some(Heading::Round) && !counts_up(numbers.map(Some))
+        let rows = || headings.body().take(20);
+        let adds_up_to =
+            |score| rows().take(1).all(|it| starts_as_total(it.cell(at), it.cell(score)));
+        let numbers = rows().filter_map(|row| ordinal(row.cell(at)));
+        meanings[at] == Some(Heading::Round)
+            && !counts_up(numbers.map(Some))
+            && score.is_none_or(adds_up_to)
     };
-    let points = (column_of(meanings, Heading::Points).or(column_of(meanings, Heading::Score)))
-        .or_else(|| (names..meanings.len()).find(holds_points))?;
+    let points = column_of(meanings, Heading::Points)
+        .or_else(|| (names..meanings.len()).find(holds_points))
+        .or(score)?;
     let role = |&heading: &Option<Heading>| match heading {
         Some(Heading::Round) => Role::Round,
         Some(Heading::Thrower) => Role::Thrower,
@@ -139,7 +165,8 @@ fn round_rows<'a>(
         row.cells().any(|(_, cell)| is_surely_a_throw(cell))
             && !row.cells().any(|(_, cell)| is_round(cell))
     };
-    let first_throws = (1..rows.len()).find(|&index| has_throws(&rows[index]));
+    let first_throws = (1..rows.len())
+        .find(|&index| has_throws(&rows[index]) && !is_before_round_one(&rows[index - 1..]));
     let above = &rows[..first_throws.unwrap_or(rows.len())];
     if let [.., upper, lower] = *above
         && let Some(headings) = Headings::in_rows(sheet, upper, lower)
@@ -152,4 +179,13 @@ fn round_rows<'a>(
     let layout = round_columns::layout(headings, options, sides);
     let has_sides = sides.len() > 0 || !layout.sides().is_empty();
     (has_sides && (first_throws.is_some() || !layout.rounds.is_empty())).then_some(layout)
+}
+
+/// Whether the second row lies between the rounds' heading and round 1. Its numbers are the throwers'.
+fn is_before_round_one(rows: &[Row]) -> bool {
+    let [upper, lower, first, ..] = rows else { return false };
+    upper.cells().any(|(at, heading)| {
+        let is_rounds = meaning(heading) == Some(Heading::Round);
+        is_rounds && lower.cell(at).is_empty() && ordinal(first.cell(at)) == Some(1)
+    })
 }

@@ -196,7 +196,7 @@ impl<'a> Layout<'a> {
             let Role::Throws { side, thrower } = *role else { continue };
             match sides.last_mut() {
                 Some((last, throwers))
-                    if *last == side && (column.is_continued || thrower.is_some()) =>
+                    if *last == side && (column.is_continued || self.headings.second.is_some()) =>
                 {
                     throwers.extend(thrower);
                 }

@@ -22,6 +22,7 @@ pub(super) fn layout<'a>(headings: Headings<'a>, options: &SheetOptions) -> Opti
         }
     }
     give_totals_their_sides(&mut roles);
+    forget_labels(&mut roles);
     let layout = Layout::new(Kind::RowForEachRound, headings, roles);
     let has_totals = layout.roles.iter().any(|role| matches!(role, Role::Total(Some(_))));
     let is_table = !layout.rounds.is_empty() || has_totals || layout.has_one_throw_a_round();
@@ -90,6 +91,18 @@ fn role_beside_the_sides<'a>(upper: Heading, column: &Column<'a>) -> Option<Role
         Heading::Side | Heading::Thrower | Heading::Points => None,
         Heading::Set | Heading::Round | Heading::Number if is_over_a_name => None,
         _ => Some(as_given(lower.unwrap_or(upper), column.upper)),
+    }
+}
+
+/// `Player 1` under several sides is nobody's name.
+fn forget_labels(roles: &mut [Role]) {
+    let mut throwers = Vec::from_iter(roles.iter_mut().filter_map(|role| match role {
+        Role::Throws { thrower, .. } if thrower.is_some() => Some(thrower),
+        _ => None,
+    }));
+    throwers.sort();
+    if throwers.windows(2).any(|pair| pair[0] == pair[1]) {
+        throwers.into_iter().for_each(|thrower| *thrower = None);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::layout::{Kind, Layout};
-use super::role::Role;
+use super::role::{Role, heading};
 use crate::log::Names;
 use crate::sheet::words::{self, says_nothing};
 use crate::sheet::{Row, ordinal};
@@ -40,7 +40,7 @@ impl<'a> Rows<'a> {
         for row in body.filter(|&row| !layout.headings().are_repeated_in(row)) {
             if let Some(sum) = sum_row(layout, row, &declarers, seats.len() > 0) {
                 rows.sums.push(sum);
-            } else if !rows.sums.is_empty() && is_foot_note(layout, row) {
+            } else if (!rows.sums.is_empty() || counts_bonus(row)) && is_foot_note(layout, row) {
                 rows.passed_over.push(row);
             } else if is_deal(layout, row) {
                 let declarer = layout.cell(row, Heading::Declarer);
@@ -86,7 +86,15 @@ fn sum_row<'a>(
         _ => false,
     };
     let mut labels = row.cells().filter(|&(at, cell)| !is_name(at, cell));
-    let (at, rest) = labels.find_map(|(at, cell)| Some((at, words::total_of(cell)?)))?;
+    let total_of = |at: usize, cell: &'a str| {
+        // At a row's start or in place of a name, `Ergebnis` says the same.
+        let is_first = || row.cells().next().is_some_and(|(first, _)| first == at);
+        let is_label = layout.columns.roles[at] == Role::Of(Heading::Declarer) || is_first();
+        let is_word = cell.starts_with(char::is_alphabetic) && cell.len() > 4;
+        let says_result = || heading(cell) == Some(Heading::Result);
+        words::total_of(cell).or_else(|| (is_label && is_word && says_result()).then_some(""))
+    };
+    let (at, rest) = labels.find_map(|(at, cell)| Some((at, total_of(at, cell)?)))?;
     let role = layout.columns.roles[at];
     let is_aside = matches!(role, Role::NotRead | Role::Of(Heading::Remark));
     let is_numbered = number(layout, row).is_some();
@@ -134,6 +142,13 @@ fn is_foot_note(layout: &Layout, row: Row) -> bool {
         matches!(layout.columns.roles[at], Role::Of(Heading::Number) | Role::NotRead);
     let has_declarer = layout.place(Heading::Declarer).is_some_and(|at| !row.cell(at).is_empty());
     is_in_margin && first.contains(char::is_alphabetic) && !is_passed(first) && !has_declarer
+}
+
+/// The official form's foot starts with the Seeger-Fabian points, as in `(won - lost) x 50`.
+fn counts_bonus(row: Row) -> bool {
+    let label = row.cells().next().map_or("", |(_, cell)| cell);
+    let mut numbers = label.split(|c: char| !c.is_ascii_digit());
+    label.contains(' ') && numbers.any(|number| ["50", "40", "30"].contains(&number))
 }
 
 /// A row with nothing but a remark, a date or a total is no deal.

@@ -162,7 +162,10 @@ impl<'a> CardReader<'a> {
                     ControlFlow::Break(()) => break,
                 },
                 None => {
-                    let (card, last) = self.in_words(word, words.clone(), found);
+                    // Lending out the reader itself would keep it out of registers in this loop.
+                    let lent = self.clone();
+                    let (card, last) = lent.in_words(word, words.clone(), found);
+                    self.pack = lent.pack;
                     words.skip_to(last.end);
                     let Some(card) = card else { continue };
                     (card, word.start..last.end)

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use foldhash::fast::FixedState;
+
 use super::phrase;
 
 /// Part of one language's table: each meaning with its spellings, separated by commas. `#` stands
@@ -16,7 +18,8 @@ pub(crate) fn spellings<T: Copy>(terms: Terms<T>) -> impl Iterator<Item = (&'sta
 /// The same part of every language's table.
 pub(crate) struct Glossary<T> {
     spellings: Vec<(&'static str, T)>,
-    meanings: HashMap<String, T>,
+    /// Every cell of a sheet is looked up here. The keys are ours, so the hash needs no secret.
+    meanings: HashMap<String, T, FixedState>,
 }
 
 impl<T: Copy + PartialEq> Glossary<T> {
@@ -25,7 +28,7 @@ impl<T: Copy + PartialEq> Glossary<T> {
         T: 'static,
     {
         let spellings = Vec::from_iter(languages.into_iter().flat_map(spellings));
-        let mut meanings = HashMap::new();
+        let mut meanings = HashMap::default();
         for &(word, meaning) in &spellings {
             let known = *meanings.entry(phrase(word)).or_insert(meaning);
             debug_assert!(known == meaning, "`{word}` has two meanings");

@@ -146,6 +146,17 @@ pub(crate) struct Names {
     names: Vec<(String, String)>,
 }
 
+/// Each person once, in the order in which they first come.
+impl<S: AsRef<str>> FromIterator<S> for Names {
+    fn from_iter<I: IntoIterator<Item = S>>(all: I) -> Self {
+        let mut names = Self::default();
+        for name in all {
+            names.include(name.as_ref());
+        }
+        names
+    }
+}
+
 impl Names {
     pub fn len(&self) -> usize {
         self.names.len()

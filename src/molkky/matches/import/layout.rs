@@ -133,8 +133,8 @@ impl<'a> Layout<'a> {
         if says_totals(label) || numbers.any(says_totals) || is_named_total {
             RowRole::Totals
         } else if says_new_set(label) && self.roles[column] != Role::Set {
-            let is_label = |&(at, cell): &(usize, &str)| at == column || is_blank(cell);
-            RowRole::NewSet { has_throws: !row.cells().all(|cell| is_label(&cell)) }
+            let is_label = |(at, cell): (usize, &str)| at == column || is_blank(cell);
+            RowRole::NewSet { has_throws: !row.cells().all(is_label) }
         } else {
             RowRole::Play
         }
@@ -145,8 +145,7 @@ impl<'a> Layout<'a> {
         let has_word = |(_, cell): (usize, &str)| cell.contains(char::is_alphabetic);
         let is_all_there = self.headings.are_repeated_in(row) && row.cells().any(has_word);
         let names_the_sides = || {
-            let mut sides =
-                row.cells().filter(|&(at, _)| matches!(self.roles[at], Role::Throws { .. }));
+            let mut sides = row.cells().filter(|&(at, _)| self.roles[at].is_throws());
             let is_name = |(at, cell)| cell == self.headings.first.cell(at) && has_word((at, cell));
             sides.clone().next().is_some() && sides.all(|cell| is_name(cell) && cell.1.len() > 1)
         };

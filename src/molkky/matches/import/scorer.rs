@@ -154,7 +154,7 @@ impl<'a, 'l> Scorer<'a, 'l> {
         }
         let mut changes = Vec::new();
         for (side, team) in self.sides.iter_mut().zip(self.referee.series.teams.present()) {
-            let before = Vec::from_iter(team.throwers.iter().map(|name| name.to_string()));
+            let before = team.throwers;
             match lineup(&std::mem::take(&mut side.throws), &before) {
                 Ok(lineup) if lineup == before => {}
                 Ok(lineup) => {

@@ -134,20 +134,14 @@ impl<'a> Import<'a> {
 
 /// The players that the user or a header line names.
 fn known_seats(sheet: &Sheet, players: &[String], options: &SheetOptions) -> Names {
-    let stated =
+    if !players.is_empty() {
+        return players.iter().collect();
+    }
+    let lines =
         options.rules.iter().cloned().chain(sheet.top_rows().filter_map(titles::header_line));
     let stated =
-        List { log: stated.filter(|it| line::key_of(it) == Some(Key::Players)).take(1).collect() };
-    let mut seats = Names::default();
-    for name in players.iter() {
-        seats.include(name);
-    }
-    if players.is_empty() {
-        for name in stated.header().players.iter() {
-            seats.include(name);
-        }
-    }
-    seats
+        List { log: lines.filter(|it| line::key_of(it) == Some(Key::Players)).take(1).collect() };
+    stated.header().players.iter().map(|name| &**name).collect()
 }
 
 /// Each header line with its row: the user's, the sheet's, and what the sheet implies beyond those.
@@ -186,19 +180,13 @@ fn implied_seats(layout: &Layout, named: &[Name]) -> (Vec<String>, bool) {
     if layout.kind != Kind::Games {
         return (named.iter().map(Name::to_string).collect(), false);
     }
-    let mut columns = Names::default();
-    for (name, _) in layout.columns.players() {
-        columns.include(name);
-    }
+    let columns = Names::from_iter(layout.columns.players().map(|(name, _)| name));
     // The official form has a column for each player, also for one who never declares.
     let is_form = layout.headings().second.is_some() && SIZES.contains(&columns.len());
     if is_form && named.iter().all(|name| columns.find(name).is_some()) {
         return (columns.iter().map(str::to_owned).collect(), false);
     }
-    let mut declarers = Names::default();
-    for name in named.iter() {
-        declarers.include(name);
-    }
+    let declarers = Names::from_iter(named.iter().map(|name| &**name));
     (declarers.iter().map(str::to_owned).collect(), true)
 }
 

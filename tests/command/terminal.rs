@@ -14,7 +14,8 @@ fn on_terminal(folder: &Path, arguments: &str) -> String {
     let mut script = Command::new("script");
     script.args(["-qc", &format!("\"$KIEBITZ\" {arguments}"), "/dev/null"]).current_dir(folder);
     script.env("KIEBITZ", env!("CARGO_BIN_EXE_kiebitz")).env("FILE", FILE);
-    script.env("TERM", "dumb").env("SHELL", "sh").env_remove("CLICOLOR_FORCE");
+    // A dumb terminal is not enough: where `CI` is set, it gets colours all the same.
+    script.env("NO_COLOR", "1").env("TERM", "dumb").env("SHELL", "sh");
     String::from_utf8(script.stdin(Stdio::null()).output().unwrap().stdout).unwrap()
 }
 

@@ -1,7 +1,7 @@
 // A user with a phone, and a static host that serves the built app under a sub-path.
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
@@ -10,6 +10,14 @@ import sirv from 'sirv';
 export { expect };
 export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const read = (path) => readFileSync(fromRoot(path), 'utf8');
+
+/** The first line of each message, by its id. */
+export function messages(language) {
+  const folder = `web/src/words/${language}`;
+  const text = readdirSync(fromRoot(folder)).map((file) => read(`${folder}/${file}`));
+  const lines = text.join('').matchAll(/^([\w-]+) = ?(.*)$/gm);
+  return Object.fromEntries([...lines].map(([, id, message]) => [id, message]));
+}
 
 export function kiebitz(args, input) {
   const cargo = ['run', '--quiet', '--locked', '--', ...args];

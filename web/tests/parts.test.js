@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { App, expect, fromRoot, read, test } from './app.js';
-import { tour } from './screens.js';
+import { tour } from './tour/index.js';
 
 const ASSETS = readdirSync(fromRoot('web/dist/assets')).map((name) => `/assets/${name}`);
 
@@ -115,7 +115,7 @@ test.describe('before the service worker has anything', () => {
   });
 
   test('failing to load a language gives a message and a retry', async ({ app }) => {
-    const mend = app.lose(asset('de-causes', '.js'));
+    const mend = app.lose(asset('de', '.js'));
     await app.visit('/settings');
     await app.tap('Deutsch');
     await app.sees('A part of Kiebitz could not be loaded.');

@@ -8,9 +8,9 @@ type Locale = Exclude<(typeof LANGUAGES)[number], 'auto'>;
 type Args = Record<string, FluentVariable>;
 
 /** A language is downloaded when it is first spoken. */
-const SOURCES: Record<Locale, () => Promise<{ default: string }>[]> = {
-  en: () => [import('./en.ftl?raw')],
-  de: () => [import('./de.ftl?raw'), import('./de-causes.ftl?raw')],
+const SOURCES: Record<Locale, () => Promise<{ default: string[] }>> = {
+  en: () => import('./en'),
+  de: () => import('./de'),
 };
 const bundles = new SvelteMap<Locale, FluentBundle>();
 
@@ -27,9 +27,8 @@ export async function loadWords(): Promise<void> {
   const name = wanted();
   if (bundles.has(name)) return;
   const words = new FluentBundle(name, { useIsolating: false });
-  for (const source of await Promise.all(SOURCES[name]())) {
-    words.addResource(new FluentResource(source.default));
-  }
+  const { default: sources } = await SOURCES[name]();
+  sources.forEach((source) => words.addResource(new FluentResource(source)));
   bundles.set(name, words);
 }
 

@@ -1,4 +1,5 @@
-// The engine's causes. It words them in English, and de-causes.ftl in German.
+// The engine's causes. It words them in English; another language has a message `cause-CODE` for each,
+// which gets a capital and a full stop here.
 
 import { locale, t, translated } from '.';
 import type { AnyCause, GameType, IllegalMove, Problem } from '../engine';

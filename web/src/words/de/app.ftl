@@ -1,0 +1,61 @@
+### The app
+
+tagline = Zählt, prüft und berät. Ohne Konto und ohne Netz.
+the-games = Spiele
+molkky = Mölkky
+skat = Skat
+dm = Dungeon Master
+molkky-blurb = Punkte zählen und das beste Ziel sehen
+skat-blurb = Liste, Tipps und Nachbetrachtung
+dm-blurb = Runen, Zauberbuch und Training
+recent = Zuletzt
+offline-pending = Wird für den Betrieb ohne Netz vorbereitet …
+offline-ready = Bereit für den Betrieb ohne Netz.
+offline-impossible = Kiebitz funktioniert hier nicht ohne Netz. Dafür braucht es eine HTTPS-Adresse und einen Browser, der Service Worker erlaubt. Deine Spiele werden trotzdem gespeichert.
+update-ready = Eine neue Version ist bereit.
+update = Aktualisieren
+loading = Lädt
+not-loaded = Nicht geladen
+not-loaded-help = Ein Teil von Kiebitz konnte nicht geladen werden. Es braucht einen aktuellen Browser mit WebAssembly und beim ersten Mal eine Verbindung. ({ $error })
+not-found = Nicht gefunden
+not-found-help = Hier ist nichts. Gelöschtes liegt im Papierkorb, unter Einstellungen.
+page-failed = Diese Seite ist gescheitert
+page-failed-help = Nichts Gespeichertes ist verloren. ({ $error })
+about = Kiebitz behält alles auf diesem Gerät und sendet nichts. Die Namen der Spiele gehören ihren Inhabern.
+back = Zurück
+close = Schließen
+cancel = Abbrechen
+clear = Leeren
+save = Speichern
+start = Los
+edit = Ändern
+delete = Löschen
+remove = { $name } entfernen
+undo = Rückgängig
+menu = Menü
+print = Drucken
+share = Teilen
+show-more = Mehr zeigen
+working = Rechnet
+job-failed = Die Berechnung ist gescheitert: { $error }
+line = Zeile { $line }:
+quoted = „{ $text }“
+did-you-mean = Meinst du „{ $suggestion }“?
+
+## Causes: lines, names and brackets
+
+cause-unknown-version = diese Version des Formats braucht ein neueres Kiebitz
+cause-unknown-header = keine bekannte Kopfzeile
+cause-header-twice = diese Kopfzeile gibt es schon
+cause-late-header = Kopfzeilen stehen vor dem ersten Spiel
+cause-bad-setting = keine gültige Einstellung; schreibe zum Beispiel { $examples }
+cause-missing-name = ein Name fehlt
+cause-bad-name = ein Name hat höchstens 100 Zeichen und keine Steuerzeichen
+cause-stray-quote = Anführungszeichen umschließen einen ganzen Namen; eines im Namen wird verdoppelt
+cause-name-twice = dieser Name kommt zweimal vor
+cause-no-such-entry = diesen Eintrag gibt es nicht
+cause-unknown-line = diese Zeile ist weder eine Kopfzeile noch ein Spiel (`Name: Spiel`) oder ein Satz (`set:`)
+cause-unclosed-bracket = diese Klammer wird nie geschlossen
+cause-unopened-bracket = diese Klammer wurde nie geöffnet
+cause-nested-too-deep = die Klammern sind tiefer als { $limit } geschachtelt
+cause-outside-brackets = das steht außerhalb der Klammern

@@ -1,0 +1,136 @@
+### Mölkky
+
+molkky-rules = One pin scores its number, several their count. Exactly 50 wins, more falls back to 25, and three misses in a row put a side out.
+matches = Matches
+new-match = New match
+in-play = In play
+drawn = Drawn
+wins = { $name } wins
+sides-in-order = Who plays, in throwing order
+side = Side { $number }
+add-side = Add a side
+teams = Teams
+team = Team
+throwers-of = Throwers of { $name }, with commas
+lineup = Line-up
+more-rules = More rules
+header-format = Format
+header-starts = Who starts later sets
+header-rounds = Limit of rounds
+header-target = Target
+header-fall-back = After going over
+header-misses = Misses in a row
+header-last-miss = After the last miss
+header-places = Play on for places
+header-equalling = Equalling a score sends that side to 0
+value-1-set = One set
+value-first-to-2 = First to 2 sets
+value-first-to-3 = First to 3 sets
+value-2-sets-by-total = 2 sets, by total points
+value-3-sets-by-total = 3 sets, by total points
+value-2-sets-by-wins = 2 sets, by sets won
+value-rotate = In turn
+value-reverse = In reverse order
+value-same = Always the same side
+value-lowest-first = The lowest score
+value-decider-by-total = In turn; in a decider the highest total
+value-none = None
+value-half = Back to half the target
+value-0 = Back to 0
+value-stay = The score stays
+value-bounce = The excess is taken off
+value-halve = The score is halved
+value-out = Out
+value-off = No
+value-on = Yes
+score = Score
+set = Set { $number }
+set-won = Set { $number } to { $name }
+sets-and-total = { $sets } won · { $total }
+needs = needs
+misses =
+    { $count ->
+        [0] No miss
+        [one] 1 miss
+       *[other] { $count } misses
+    }
+must-hit = Has to hit!
+out = out
+molkkout = Mölkkout
+molkkout-pins = Pins 6, 4, 12, 10, 8
+start-molkkout = Settle it by Mölkkout
+rematch = Rematch
+points-pad = Points
+tap-pins = Tap pins
+fallen-pins = The pins that fell
+note-points =
+    { $points ->
+        [0] Note a miss
+        [one] Note 1 point
+       *[other] Note { $points } points
+    }
+undo-throw = Undo the last throw
+fault = Fault
+mark-x = Miss
+mark-F = Foot fault
+mark-F-help = A miss, and from 37 up back to 25
+mark-W = Wrong thrower
+mark-W-help = A miss, and from 37 up back to 25
+mark-D = Dropped stick
+mark-D-help = A plain miss
+mark-A = Absent
+mark-A-help = A plain miss
+mark-S = Too slow
+mark-S-help = First a warning, then a miss
+mark-T = Time is up
+mark-T-help = The set ends with this round
+mark-O = Out of turn
+mark-O-help = Void, and their next turn is a miss
+round = Round
+equalled = { $name } back to 0
+throw-label = { $name }, round { $round }: { $mark }
+tap-to-edit = Tap a throw to change it.
+edit-throw = Change the throw
+insert-throw = Add a missing throw
+insert-before = Put a forgotten throw before this one
+remove-throw = Remove the throw
+stray-help = The score is shown up to this throw. It and the later ones are kept until you remove them or change an earlier one.
+remove-stray = Remove that throw
+reassign = Give the later throws out in turn
+fix-in-text = Change an earlier throw, undo the later ones, or choose “Edit as text” in the menu.
+coach = Coach
+aim = Aim at
+aim-pin = Pin { $number }
+aim-group = A group of { $number }
+reason-wins = { $points } wins
+reason-leaves = { $points } leaves { $needed }
+reason-stays-in = Seldom missed, and { $points } leaves { $needed }
+reason-goes-over = { $points } goes over
+covered-pins = Covered pins
+win-chart = The chance to win after each throw
+chance-of = Chance of { $name }:
+the-others = The others
+preset-novice = Novice
+preset-club = Club player
+preset-expert = Expert
+coach-caveat = The three skills are assumptions, not measurements.
+assumption-one-rival = Only the leading rival is counted, so the chances are too high.
+assumption-no-rival = A lone side is measured against a rival on 0.
+assumption-official-rules = The official rules are assumed.
+assumption-no-limit = The limit on rounds or time is ignored.
+assumption-no-forfeit = A forfeited turn that is still to come is ignored.
+statistics = Statistics
+by-side = By side
+by-thrower = By thrower
+column-won = Won
+column-drawn = Drawn
+column-lost = Lost
+column-sets = Sets
+column-mean = A throw
+column-misses = Misses
+column-in-danger = Saves
+column-finishes = Finishes
+column-overshoots = Over
+statistics-help = Saves are hits on two misses. Finishes are wins from within 12 points. Over counts the throws past the target.
+no-matches = Play a match, and its figures appear here.
+left-out = Matches with a fault, which are left out: { $count }.

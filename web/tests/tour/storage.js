@@ -1,0 +1,4 @@
+export async function storage({ page }) {
+  await page('/settings');
+  await page('/');
+}

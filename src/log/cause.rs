@@ -43,6 +43,10 @@ pub enum EntryCause {
     NameTwice,
     #[error("there is no such entry")]
     NoSuchEntry,
+    #[error("not a day of the calendar; write for example `2026-12-26` or `26.12.2026`")]
+    BadDate,
+    #[error("this could be more than one day; write year, month and day, as in `2026-12-26`")]
+    AmbiguousDate,
 }
 
 impl EntryCause {

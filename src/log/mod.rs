@@ -1,6 +1,7 @@
 //! A header and entries, kept as they were written. Nothing here knows a game.
 
 mod cause;
+mod date;
 mod edit;
 mod headers;
 mod lines;
@@ -8,6 +9,7 @@ mod names;
 mod places;
 
 pub use cause::EntryCause;
+pub use date::Date;
 pub use edit::LineEdit;
 pub use names::{Name, quoted};
 

@@ -4,6 +4,7 @@ mod cause;
 mod cells;
 #[cfg(feature = "csv")]
 mod csv;
+mod dated;
 mod error;
 #[cfg(any(feature = "csv", feature = "xlsx"))]
 mod error_value;

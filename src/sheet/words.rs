@@ -25,6 +25,8 @@ pub(crate) enum Label {
 struct Language {
     answers: Terms<Answer>,
     labels: Terms<Label>,
+    /// A column with such a heading is one of remarks.
+    dates: &'static [&'static str],
 }
 
 const LANGUAGES: [Language; 5] = [
@@ -37,8 +39,9 @@ const LANGUAGES: [Language; 5] = [
             (Label::Number, "no, nr, number, #, n"),
             (Label::Total, "total, totals, sum, sums, σ, subtotal, grandtotal, finalscore"),
             (Label::Total, "running, runningtotal, cumulative, carryover, carriedover"),
-            (Label::Remark, "remark, remarks, note, notes, comment, comments, date"),
+            (Label::Remark, "remark, remarks, note, notes, comment, comments"),
         ],
+        dates: &["date"],
     },
     Language {
         answers: &[(Answer::Blank, "(leer), k.a., n.v."), (Answer::No, "nein, falsch")],
@@ -49,16 +52,18 @@ const LANGUAGES: [Language; 5] = [
             (Label::Total, "zwischensumme, zwischenstand, zwischenergebnis, übertrag, uebertrag"),
             (Label::Total, "seitensumme, listensumme, tagessumme, abendsumme"),
             (Label::Remark, "notiz, notizen, bemerkung, bemerkungen, anmerkung, anmerkungen"),
-            (Label::Remark, "kommentar, kommentare, datum"),
+            (Label::Remark, "kommentar, kommentare"),
         ],
+        dates: &["datum"],
     },
     Language {
         answers: &[(Answer::Blank, "(tyhjä)"), (Answer::No, "ei, epätosi")],
         labels: &[
             (Label::Number, "nro"),
             (Label::Total, "yht, yhteensä, summa, välisumma"),
-            (Label::Remark, "huom, huomautus, päivämäärä, pvm"),
+            (Label::Remark, "huom, huomautus"),
         ],
+        dates: &["päivämäärä", "pvm"],
     },
     Language {
         answers: &[(Answer::Blank, "(vide)"), (Answer::No, "non, faux")],
@@ -67,14 +72,16 @@ const LANGUAGES: [Language; 5] = [
             (Label::Total, "cumul, somme, totaux, soustotal"),
             (Label::Remark, "remarque, remarques, commentaire, commentaires"),
         ],
+        dates: &[],
     },
     Language {
         answers: &[(Answer::Blank, "(空白)"), (Answer::No, "いいえ")],
         labels: &[
             (Label::Number, "番号"),
             (Label::Total, "計, 合計, 累計, 小計, 総計, 合計点, 累計点"),
-            (Label::Remark, "備考, メモ, 日付"),
+            (Label::Remark, "備考, メモ"),
         ],
+        dates: &["日付"],
     },
 ];
 
@@ -100,7 +107,16 @@ pub(crate) fn bare(heading: &str) -> String {
 }
 
 pub(crate) fn label(heading: &str) -> Option<Label> {
-    LABELS.get(&bare(heading))
+    let bare = bare(heading);
+    LABELS.get(&bare).or_else(|| is_word_for_date(&bare).then_some(Label::Remark))
+}
+
+pub(super) fn says_date(heading: &str) -> bool {
+    is_word_for_date(&bare(heading))
+}
+
+fn is_word_for_date(bare: &str) -> bool {
+    LANGUAGES.iter().any(|words| words.dates.contains(&bare))
 }
 
 /// What a total is of, if the cell starts or ends with a word for one: nothing for `Summe:` and

@@ -1,6 +1,7 @@
 //! The library through its public API, against plain twins and worked cases.
 
 mod allocations;
+mod dates;
 #[cfg(feature = "decode")]
 mod decoding;
 mod dm_cost;

@@ -7,6 +7,7 @@ pub(super) const WORDS: Language = Language {
         (Key::Set, "set"),
         (Key::Version, "version"),
         (Key::Title, "title"),
+        (Key::Date, "date"),
         (Key::Sides, "sides, players, teams"),
         (Key::Format, "format"),
         (Key::Starts, "starts"),

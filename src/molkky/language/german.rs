@@ -3,7 +3,7 @@
 use super::terms::{Heading, Key, Language};
 
 pub(super) const WORDS: Language = Language {
-    keys: &[(Key::Set, "satz")],
+    keys: &[(Key::Set, "satz"), (Key::Date, "datum")],
     settings: &[],
     calls: &[],
     headings: &[

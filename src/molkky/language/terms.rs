@@ -15,6 +15,7 @@ pub(super) struct Language {
 pub(in crate::molkky) enum Key {
     Version,
     Title,
+    Date,
     Sides,
     Format,
     Starts,

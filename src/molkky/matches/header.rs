@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Rule, Rules, Team};
 use crate::log::{self, HeaderLine};
 use crate::molkky::language::Key;
-use crate::text::joined;
+use crate::text::{Date, joined};
 
 /// What a match says before its first set. It prints as those lines.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +16,9 @@ use crate::text::joined;
 pub struct Header {
     /// Any text.
     pub title: Option<String>,
+    /// The day of play.
+    #[cfg_attr(feature = "__typescript", ts(optional = nullable))]
+    pub date: Option<Date>,
     /// In throwing order.
     pub sides: Vec<Team>,
     /// How the match is played.
@@ -26,10 +29,11 @@ pub struct Header {
 impl Header {
     pub(super) fn lines(&self) -> Vec<HeaderLine<Key>> {
         let title = self.title.as_ref().map(|title| (Key::Title, log::title_line(title, false)));
+        let date = self.date.map(|date| (Key::Date, date.line()));
         let sides = (Key::Sides, format!("sides: {}", joined(&self.sides, ", ")));
         let rule_line = |rule: Rule| (rule.key(), rule.to_string());
         let rules = self.rules.house_rules().into_iter().map(rule_line);
-        title.into_iter().chain([sides]).chain(rules).collect()
+        title.into_iter().chain(date).chain([sides]).chain(rules).collect()
     }
 }
 

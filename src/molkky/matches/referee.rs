@@ -9,7 +9,7 @@ use super::token::Token;
 use super::{Header, Mark, MatchCause, MatchState};
 use crate::log::{self, Headers};
 use crate::molkky::language::Key;
-use crate::text::{Faults, Field, Findings};
+use crate::text::{Date, Faults, Field, Findings};
 
 #[derive(Default)]
 pub(super) struct Referee<'a> {
@@ -30,10 +30,15 @@ impl<'a> Referee<'a> {
         referee
     }
 
-    /// The title, the rules, and the sides with the throwers that they have now.
+    /// The title, the date, the rules, and the sides with the throwers that they have now.
     pub fn present_header(&self) -> Header {
-        let MatchState { title, rules, .. } = &self.series.state;
-        Header { title: title.clone(), sides: self.series.teams.present(), rules: *rules }
+        let MatchState { title, date, rules, .. } = &self.series.state;
+        Header {
+            title: title.clone(),
+            date: *date,
+            sides: self.series.teams.present(),
+            rules: *rules,
+        }
     }
 
     pub fn read(&mut self, line: &'a str, number: usize) {
@@ -58,6 +63,7 @@ impl<'a> Referee<'a> {
         match key {
             Key::Version => self.gives_up = !log::is_known_version(value, &mut self.found),
             Key::Title => state.title = Some(log::read_title(value)),
+            Key::Date => state.date = Date::read(value, &mut self.found),
             Key::Sides => {
                 self.series.teams.add_sides(value, &mut self.found);
                 self.series.seat_the_sides();

@@ -1,11 +1,11 @@
 //! The next match between the same sides.
 
 use super::referee::Referee;
-use super::{Line, Match};
+use super::{Header, Line, Match};
 
 impl Match {
     /// A new match with the same title and rules, and with the throwers that the sides have now. The
-    /// order changes as it does from one set to the next, as if this match had been one set.
+    /// order changes as it does from one set to the next, as if this match had been one set. It has no date.
     ///
     /// ```
     /// use kiebitz::molkky::Match;
@@ -16,7 +16,7 @@ impl Match {
     /// ```
     pub fn rematch(&self) -> Self {
         let referee = Referee::after(self.log.numbered());
-        let header = referee.present_header();
+        let header = Header { date: None, ..referee.present_header() };
         let (state, _) = referee.finish();
         let mut rematch = Self::unchecked(&header);
         let mut order = state.sets.first().map(|set| set.order.clone()).unwrap_or_default();

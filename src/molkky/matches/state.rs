@@ -1,7 +1,7 @@
 //! Where a match stands.
 
 use super::{Mark, Rules};
-use crate::text::{Name, phrase};
+use crate::text::{Date, Name, phrase};
 
 /// Everything that is derived from a match's log. Sides are named by their index in `sides`, and
 /// throwers by theirs in a side's `throwers`.
@@ -12,6 +12,8 @@ use crate::text::{Name, phrase};
 pub struct MatchState {
     /// The match's `title:`.
     pub title: Option<String>,
+    /// Its `date:`.
+    pub date: Option<Date>,
     /// The rules that its headers set.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub rules: Rules,

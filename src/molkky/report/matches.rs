@@ -2,7 +2,7 @@
 
 use super::ThrowReport;
 use crate::molkky::{Match, MatchCause, MatchState, Molkkout, Place, SetSide, SetState, SideState};
-use crate::text::{Name, Problem};
+use crate::text::{Date, Name, Problem};
 
 /// Where a match stands, with the sides by name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub struct MatchReport {
     pub level: Vec<Name>,
     /// The match's `title:`.
     pub title: Option<String>,
+    /// Its `date:`.
+    pub date: Option<Date>,
     /// In the order of the header.
     pub sides: Vec<SideState>,
     /// One for each `set:` line.
@@ -111,6 +113,7 @@ impl MatchReport {
             misses_left: state.next.and_then(|up| up.misses_left),
             level: state.level.iter().copied().map(name).collect(),
             title: state.title.clone(),
+            date: state.date,
             sides: state.sides.clone(),
             sets: state.sets.iter().map(|set| SetReport::of(set, &names)).collect(),
             molkkouts: state.molkkouts.iter().map(|it| MolkkoutReport::of(it, &names)).collect(),

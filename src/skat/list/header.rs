@@ -7,7 +7,7 @@ use super::table::SIZES;
 use super::{HouseRules, ListCause};
 use crate::log::{self, HeaderLine, Headers};
 use crate::skat::words::language::Key;
-use crate::text::{EntryCause, Fault, Faults, Field, Findings, Name};
+use crate::text::{Date, EntryCause, Fault, Faults, Field, Findings, Name};
 
 /// What a list says before its first game. It prints as those lines.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,6 +18,9 @@ use crate::text::{EntryCause, Fault, Faults, Field, Findings, Name};
 pub struct Header {
     /// Any text.
     pub title: Option<String>,
+    /// The day of play.
+    #[cfg_attr(feature = "__typescript", ts(optional = nullable))]
+    pub date: Option<Date>,
     /// In seat order. The first deals first.
     pub players: Vec<Name>,
     /// The house rules.
@@ -48,6 +51,7 @@ impl Header {
             let is_mistakable = looks_like_game(Field::of_line(title));
             lines.push((Key::Title, log::title_line(title, is_mistakable)));
         }
+        lines.extend(self.date.map(|date| (Key::Date, date.line())));
         if !self.players.is_empty() {
             lines.push((Key::Players, players_line(&self.players)));
         }
@@ -91,6 +95,7 @@ impl HeaderReader {
         match key {
             Key::Version => self.is_hopeless = !log::is_known_version(value, found),
             Key::Title => self.header.title = Some(log::read_title(value)),
+            Key::Date => self.header.date = Date::read(value, found),
             Key::Players => {
                 let faults = found.count();
                 self.header.players = read_players(value, found);

@@ -9,7 +9,7 @@ use crate::log::{Headers, Names};
 use crate::skat::words::language::{KEYS, Key, LIST, ListWord};
 use crate::skat::words::note;
 use crate::skat::{Doubles, Note};
-use crate::text::{EntryCause, Faults, Field, Findings, Name, nearest};
+use crate::text::{Date, EntryCause, Faults, Field, Findings, Name, nearest};
 
 /// A line, cut into its parts.
 #[derive(Clone, Copy)]
@@ -92,6 +92,7 @@ impl<'a> Statement<'a> {
 fn is_game_of_namesake(key: Key, value: Field, context: Context) -> bool {
     let is_setting = match key {
         Key::Round => read_round(value).is_some(),
+        Key::Date => return value.text().parse::<Date>().is_err(),
         // A list from before this header may give such a player any entry, even 1.
         Key::MoneyCap
             if line::plain_entry(value).is_some_and(|(score, _)| score.unsigned_abs() == 1) =>

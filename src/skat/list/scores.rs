@@ -3,7 +3,7 @@
 use super::{HouseRules, ListCause, Money, Payment, Round, Scoring};
 use crate::log::places;
 use crate::skat::{GameType, Note, Step};
-use crate::text::Fault;
+use crate::text::{Date, Fault};
 
 /// Everything that is derived from a list. Players are named by their index in `players`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,6 +13,8 @@ use crate::text::Fault;
 pub struct Scores {
     /// The list's `title:`.
     pub title: Option<String>,
+    /// Its `date:`.
+    pub date: Option<Date>,
     /// What decides the ranking and the money.
     pub scoring: Scoring,
     /// The house rules that the header sets.

@@ -104,7 +104,7 @@ impl Tally {
         self.scores.games.push(entry);
     }
 
-    pub fn finish(self, Header { title, rules, .. }: Header) -> Scores {
+    pub fn finish(self, Header { title, date, rules, .. }: Header) -> Scores {
         let mut scores = self.scores;
         scores::rank(&mut scores.players, rules.scoring);
         if let Some(stake) = rules.stake {
@@ -119,7 +119,7 @@ impl Tally {
         for player in &mut scores.players {
             player.fees = rules.fee.map(|fee| fee.for_lost_games(player.lost));
         }
-        Scores { title, scoring: rules.scoring, rules, ..scores }
+        Scores { title, date, scoring: rules.scoring, rules, ..scores }
     }
 }
 

@@ -4,7 +4,7 @@ use crate::skat::list::{
     Entry, EntryKind, HouseRules, List, ListCause, Money, Player, Scores, Scoring,
 };
 use crate::skat::{Note, Step};
-use crate::text::{Name, Problem};
+use crate::text::{Date, Name, Problem};
 
 /// What a list comes to, with the players by name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ use crate::text::{Name, Problem};
 pub struct ListReport {
     /// The list's `title:`.
     pub title: Option<String>,
+    /// Its `date:`.
+    pub date: Option<Date>,
     /// What decides the ranking and the money.
     pub scoring: Scoring,
     /// All of the house rules.
@@ -107,6 +109,7 @@ impl ListReport {
         });
         Self {
             title: scores.title.clone(),
+            date: scores.date,
             scoring: scores.scoring,
             rules: scores.rules.clone(),
             players: scores.players.clone(),

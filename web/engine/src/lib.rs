@@ -8,6 +8,7 @@
 mod boundary;
 mod choices;
 mod coaching;
+mod documents;
 mod files;
 mod list;
 mod magic;
@@ -27,12 +28,15 @@ use kiebitz::skat::list::{
 };
 use kiebitz::skat::{Bid, Card, Cards, Contract, GameType, Note, NoteDraft, Seat, Suit, report};
 
+use documents::{Caption, Document};
 use problem::{Checked, Problem};
 
 boundary::calls! {
     quick {
         text::check_names(names: Vec<String>) -> Vec<Problem>;
         text::kind_of(text: String) -> Option<kiebitz::FileKind>;
+        documents::caption(document: Document) -> Caption;
+        documents::with_caption(document: Document, caption: Caption) -> Checked<String>;
 
         molkky::new_match(header: kiebitz::molkky::Header) -> Checked<Match>;
         molkky::referee_match(game: Match) -> EditableMatch;

@@ -6,9 +6,11 @@ use kiebitz::skat::list::{
 use kiebitz::skat::report::EditableList;
 use kiebitz::skat::{Note, NoteDraft};
 
+use crate::documents::today;
 use crate::problem::Checked;
 
-pub fn new_list(header: Header) -> Checked<List> {
+pub fn new_list(mut header: Header) -> Checked<List> {
+    header.date = header.date.or_else(today);
     Ok(List::from_header(&header)?)
 }
 

@@ -7,9 +7,11 @@ use kiebitz::molkky::report::{ChartReport, CoachReport, EditableMatch, StatsRepo
 use kiebitz::molkky::{Edit, Header, Mark, Match, Pin, Pins, Stats, Throw};
 
 use crate::boundary::Progress;
+use crate::documents::{of_today, today};
 use crate::problem::Checked;
 
-pub fn new_match(header: Header) -> Checked<Match> {
+pub fn new_match(mut header: Header) -> Checked<Match> {
+    header.date = header.date.or_else(today);
     Ok(Match::from_header(&header)?)
 }
 
@@ -28,7 +30,7 @@ pub fn undo_mark(mut game: Match) -> Match {
 }
 
 pub fn rematch(game: Match) -> Match {
-    game.rematch()
+    of_today(game.rematch())
 }
 
 /// A miss, and then the marks for 1 to 12 points.

@@ -16,9 +16,7 @@ fn with_thrower(side: &str, thrower: Option<&str>) -> String {
 }
 
 pub fn print(report: &MatchReport, state: &MatchState, out: &mut Out) {
-    if let Some(title) = &report.title {
-        out.line(format_args!("{}\n", printable(title)));
-    }
+    out.caption(report.title.as_deref(), report.date);
     for (number, (set, rounds)) in (1..).zip(report.sets.iter().zip(&state.sets)) {
         out.line(format_args!("Set {number}{}\n{}\n", won_by(&set.winner), sheet(rounds, state)));
         let equallings = equallings(rounds, state);

@@ -13,6 +13,7 @@ use std::io::{self, IsTerminal, Write};
 use std::{fmt, process::ExitCode};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use kiebitz::text::Date;
 use serde::Serialize;
 
 pub use figure::{decimal, signed};
@@ -101,6 +102,15 @@ impl Out {
 
     pub fn line(&mut self, text: impl fmt::Display) {
         writeln!(self, "{text}").expect("memory can be written");
+    }
+
+    /// What stands over a list or a match, if it has either.
+    pub fn caption(&mut self, title: Option<&str>, date: Option<Date>) {
+        let title = title.map(|title| printable(title).to_string());
+        let parts = Vec::from_iter(title.into_iter().chain(date.map(|date| date.to_string())));
+        if !parts.is_empty() {
+            self.line(format_args!("{}\n", parts.join(", ")));
+        }
     }
 
     #[inline]

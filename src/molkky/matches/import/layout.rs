@@ -72,10 +72,10 @@ pub(super) struct Layout<'a> {
     pub names: Option<usize>,
 }
 
-/// A line of the text form that stands alone in a row.
+/// A line of the text form that stands alone in a row. A sheet has its own ways to give a date.
 pub(super) fn line_in(row: Row<'_>) -> Option<&str> {
     let (_, first) = row.cells().next()?;
-    key_of(first).filter(|&key| key != Key::Set).map(|_| first)
+    key_of(first).filter(|&key| !matches!(key, Key::Set | Key::Date)).map(|_| first)
 }
 
 /// Whether a row's label makes it one of totals.

@@ -77,9 +77,10 @@ impl Match {
         if let Some(fault) = layout.doubt() {
             return refusal(vec![fault]);
         }
-        let headers = headers(&layout, options);
+        let mut warnings = options.unknown_columns(&layout.headings);
+        let headers = headers(&layout, options, &mut warnings);
         let mut scorer = Scorer::new(&layout, &headers);
-        scorer.warnings.extend(options.unknown_columns(&layout.headings));
+        scorer.warnings.extend(warnings);
         match layout.kind {
             Kind::RowForEachRound => by_round::read(&layout, &mut scorer),
             Kind::RowForEachSide => by_side::read(&layout, &mut scorer),
@@ -113,12 +114,20 @@ fn stated_sides(sheet: &Sheet, options: &SheetOptions) -> Names {
 }
 
 /// The header lines, each with its row: the user's, the sheet's, and the sides if neither has them.
-fn headers(layout: &Layout, options: &SheetOptions) -> Vec<(usize, String)> {
+fn headers(
+    layout: &Layout,
+    options: &SheetOptions,
+    warnings: &mut Vec<Fault<MatchCause>>,
+) -> Vec<(usize, String)> {
     let mut lines = Vec::from_iter(options.rules.iter().map(|rule| (NO_ROW, rule.clone())));
     for row in layout.headings.above() {
         lines.extend(line_in(row).map(|line| (row.number, line.to_owned())));
     }
-    if !lines.iter().any(|(_, line)| key_of(line) == Some(Key::Sides)) {
+    let lacks = |lines: &[(usize, String)], key| lines.iter().all(|it| key_of(&it.1) != Some(key));
+    if lacks(&lines, Key::Date) {
+        lines.extend(layout.headings.date_line(warnings));
+    }
+    if lacks(&lines, Key::Sides) {
         lines.push((layout.headings.first.number, format!("sides: {}", layout.sides().join(", "))));
     }
     lines

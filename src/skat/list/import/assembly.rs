@@ -159,6 +159,9 @@ fn headers(
     let has = |headers: &[(usize, String)], key| {
         headers.iter().any(|it| line::key_of(&it.1) == Some(key))
     };
+    if !has(&headers, Key::Date) {
+        headers.extend(layout.headings().date_line(warnings));
+    }
     if !players.is_empty() {
         headers.retain(|(row, it)| *row == NO_ROW || line::key_of(it) != Some(Key::Players));
         headers.push((heading_row, players_line(players)));

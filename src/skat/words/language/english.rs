@@ -55,6 +55,7 @@ pub(super) const WORDS: Language = Language {
     keys: &[
         (Key::Version, "version"),
         (Key::Title, "title"),
+        (Key::Date, "date"),
         (Key::Players, "players"),
         (Key::Scoring, "scoring"),
         (Key::Bock, "bock"),

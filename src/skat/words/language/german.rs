@@ -47,6 +47,7 @@ pub(super) const WORDS: Language = Language {
     ],
     keys: &[
         (Key::Title, "titel"),
+        (Key::Date, "datum"),
         (Key::Players, "spieler"),
         (Key::Scoring, "wertung"),
         (Key::Stake, "einsatz"),

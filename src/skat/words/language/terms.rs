@@ -78,6 +78,7 @@ pub(in crate::skat) enum NoteWord {
 pub(in crate::skat) enum Key {
     Version,
     Title,
+    Date,
     Players,
     Scoring,
     Bock,

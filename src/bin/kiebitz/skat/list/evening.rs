@@ -128,9 +128,7 @@ impl Export for Evening {
 
     fn print(&self, out: &mut Out) {
         self.readings.print(out);
-        if let Some(title) = &self.scores.title {
-            out.line(format_args!("{}\n", printable(title)));
-        }
+        out.caption(self.scores.title.as_deref(), self.scores.date);
         let mut ranked: Vec<_> =
             self.scores.players.iter().map(|player| (player.clone(), None)).collect();
         ranked.sort_by_key(|(player, _)| player.place);

@@ -18,7 +18,7 @@ use evening::Evening;
 #[derive(clap::Args)]
 #[command(after_help = "A list in the text form:
   players: North, East, South, West      # in seat order; the first deals first
-  stake: 0.25 cents                      # also: scoring, bock, ramsch, fee, money cap, title
+  stake: 0.25 cents                      # also: scoring, bock, ramsch, fee, money cap, title, date
   East: hearts with 2
   South: Grand Hand ohne 1 gereizt 48 Augen 58
   passed

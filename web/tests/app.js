@@ -41,7 +41,7 @@ export class App {
 
   /** What the user sees on top: an open dialog, or else the page. */
   get top() {
-    return this.page.locator('body:not(:has(dialog)), dialog');
+    return this.page.locator('body:not(:has(dialog)), dialog').last();
   }
 
   control(name) {

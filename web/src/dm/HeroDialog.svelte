@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { engine, type Hero, type Skill } from '../engine';
-  import { store } from '../storage/store.svelte';
+  import { act } from '../storage/history';
   import Faults from '../ui/Faults.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { t } from '../words';
@@ -48,7 +48,9 @@
       return whole(isUntouched ? (valuesOf(hero)[field] ?? 1) : typed[field]) ?? OUT_OF_RANGE;
     });
     faults = engine.check_hero(grown).map(reason);
-    if (faults.length === 0 && (await store.change(id, () => JSON.stringify(grown)))) close();
+    if (faults.length > 0) return;
+    await act({ deed: 'change' }, (draft) => draft.change(id, JSON.stringify(grown)));
+    close();
   }
 </script>
 

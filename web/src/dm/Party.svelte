@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Hero } from '../engine';
   import { remove } from '../storage/documents';
-  import { store } from '../storage/store.svelte';
+  import { act } from '../storage/history';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -19,7 +19,9 @@
 
   function add(hero: Hero): void {
     isChoosing = false;
-    void store.create('hero', JSON.stringify(hero));
+    void act({ deed: 'add', name: hero.name }, (draft) =>
+      draft.create('hero', JSON.stringify(hero)),
+    );
   }
 </script>
 
@@ -32,7 +34,7 @@
   </span>
 {/snippet}
 
-<Page title={t('dm')} up="/" tabs={TABS}>
+<Page title={t('dm')} up="/" tabs={TABS} undoable>
   {#each members as { id, hero } (id)}
     <div class="panel row">
       {@render values(hero)}

@@ -19,7 +19,8 @@
 
   $effect(keepAwake);
 
-  const show = (all: string[]): unknown => stored.change(() => all);
+  const show = (all: string[]): unknown =>
+    stored.change({ deed: 'choose', label: 'runes' }, () => all);
 </script>
 
 <Page title={t('dm')} up="/" tabs={TABS}>

@@ -25,7 +25,7 @@
   );
 
   async function speak({ payments }: Cast): Promise<void> {
-    await pressed().change(() => payments.map((it) => it.rune));
+    await pressed().change({ deed: 'choose', label: 'runes' }, () => payments.map((it) => it.rune));
     go('/dm', true);
   }
 </script>

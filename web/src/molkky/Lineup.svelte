@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { engine, problemsOf, type EditableMatch } from '../engine';
-  import { store } from '../storage/store.svelte';
+  import { engine, type EditableMatch } from '../engine';
+  import { apply } from '../storage/documents';
   import Faults from '../ui/Faults.svelte';
   import Select from '../ui/Select.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -18,12 +18,10 @@
     const team = { name, throwers: splitNames(throwers) };
     faults = engine.check_names(team.throwers.length > 0 ? team.throwers : ['']).map(reasonFor);
     if (faults.length > 0) return;
-    const isSaved = await store.change(id, (text) => {
-      const line = { kind: 'lineup' as const, teams: [team] };
-      const changed = engine.edit_match(text, { edit: 'add', line });
-      faults = problemsOf(changed).map(reasonFor);
-      return 'Ok' in changed ? changed.Ok : undefined;
-    });
+    const line = { kind: 'lineup' as const, teams: [team] };
+    const isSaved = await apply(id, { deed: 'choose', label: 'lineup' }, (text) =>
+      engine.edit_match(text, { edit: 'add', line }),
+    );
     if (isSaved) close();
   }
 </script>

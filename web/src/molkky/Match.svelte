@@ -2,7 +2,7 @@
   import { engine, type Mark, type MatchEdit, type Place } from '../engine';
   import { keepAwake } from '../shell/awake';
   import { go } from '../shell/router.svelte';
-  import { apply, applyUndoably, pathOf } from '../storage/documents';
+  import { apply, pathOf } from '../storage/documents';
   import type { Stored } from '../storage/schema';
   import { flag } from '../storage/settings';
   import { store } from '../storage/store.svelte';
@@ -41,13 +41,12 @@
 
   function add(edit: MatchEdit): void {
     close();
-    void apply(entry.id, (text) => engine.edit_match(text, edit));
+    void apply(entry.id, { deed: 'change' }, (text) => engine.edit_match(text, edit));
   }
 
   function correct(edit: MatchEdit): void {
     close();
-    const message = edit.edit === 'remove-mark' ? 'deleted' : 'changed';
-    void applyUndoably(entry.id, message, (text) => engine.edit_match(text, edit));
+    void apply(entry.id, { deed: 'change' }, (text) => engine.edit_match(text, edit));
   }
 
   const note = (mark: Mark, side?: number): void =>
@@ -67,7 +66,7 @@
   <button
     aria-label={t('undo-throw')}
     disabled={!match.can_undo}
-    onclick={() => store.change(entry.id, engine.undo_mark)}
+    onclick={() => apply(entry.id, { deed: 'change' }, (text) => ({ Ok: engine.undo_mark(text) }))}
   >
     <Icon name="undo" />
   </button>
@@ -78,7 +77,7 @@
   {@render undo()}
 {/snippet}
 
-<Page title={match.title ?? t('molkky')} up="/molkky" wide>
+<Page title={match.title ?? t('molkky')} up="/molkky" wide undoable>
   {#snippet actions()}
     <DocumentMenu {entry} up="/molkky" />
   {/snippet}

@@ -5,6 +5,7 @@
   import { store } from '../storage/store.svelte';
   import Page from '../ui/Page.svelte';
   import { loadWords, locale, t } from '../words';
+  import Consequences from './Consequences.svelte';
   import Home from './Home.svelte';
   import NotLoaded from './NotLoaded.svelte';
   import { DOCUMENTS, load, PAGES } from './pages';
@@ -49,6 +50,7 @@
     {/snippet}
   </svelte:boundary>
 {/key}
+<Consequences />
 <Toast />
 
 <style>

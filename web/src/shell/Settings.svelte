@@ -1,6 +1,6 @@
 <script lang="ts">
   import { exportBackup } from '../storage/backup';
-  import { describe } from '../storage/documents';
+  import { bringBack, describe } from '../storage/documents';
   import { language, LANGUAGES, pack, PACKS, theme, THEMES } from '../storage/settings';
   import { store } from '../storage/store.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -49,7 +49,7 @@
       {const { title, detail } = $derived(describe(entry))}
       <div class="row">
         <p class="grow">{title}<br /><span class="muted small">{detail}</span></p>
-        <button onclick={() => store.setDeleted(entry.id, false)}>{t('bring-back')}</button>
+        <button onclick={() => bringBack(entry.id)}>{t('bring-back')}</button>
       </div>
     {:else}
       <p class="muted">{t('bin-empty')}</p>

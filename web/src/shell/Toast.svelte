@@ -14,17 +14,6 @@
         <p>{shown.problems.map(reason).join(' ')}</p>
       {:else}
         <p>{t(shown.message, shown.args)}</p>
-        {#if shown.undo}
-          <button
-            disabled={toast.isFresh}
-            onclick={() => {
-              shown.undo?.();
-              toast.dismiss();
-            }}
-          >
-            {t('undo')}
-          </button>
-        {/if}
       {/if}
       <button aria-label={t('close')} onclick={() => toast.dismiss()}><Icon name="close" /></button>
     </div>
@@ -34,7 +23,9 @@
 <style>
   .toasts {
     position: fixed;
-    inset: auto 0.75rem max(0.75rem, env(safe-area-inset-bottom));
+    /* Above Undo and Redo. */
+    inset: auto 0.75rem calc(3.5rem + env(safe-area-inset-bottom));
+    z-index: 1;
     pointer-events: none;
   }
   .toast {
@@ -56,6 +47,5 @@
     border: none;
     background: none;
     color: inherit;
-    text-decoration: underline;
   }
 </style>

@@ -1,18 +1,17 @@
 import type { Problem } from '../engine';
 
+const MILLISECONDS = 8000;
+
 export type Toast =
-  | { message: string; args: Record<string, string | number>; undo?: () => void }
-  | { problems: Problem[] };
+  { message: string; args: Record<string, string | number> } | { problems: Problem[] };
 
 /** One short message at a time, at the foot of the screen. */
 class Toasts {
   current = $state.raw<Toast>();
-  /** Undo may appear right under a finger that is about to tap again. */
-  isFresh = $state(false);
-  #timers: number[] = [];
+  #timer: number | undefined;
 
-  show(message: string, args: Record<string, string | number> = {}, undo?: () => void): void {
-    this.#set({ message, args, undo });
+  show(message: string, args: Record<string, string | number> = {}): void {
+    this.#set({ message, args });
   }
 
   refuse(problems: Problem[]): void {
@@ -24,12 +23,9 @@ class Toasts {
   }
 
   #set(toast: Toast): void {
-    this.#timers.forEach(clearTimeout);
-    [this.current, this.isFresh] = [toast, true];
-    this.#timers = [
-      window.setTimeout(() => (this.isFresh = false), 1000),
-      window.setTimeout(() => this.dismiss(), 8000),
-    ];
+    clearTimeout(this.#timer);
+    this.current = toast;
+    this.#timer = window.setTimeout(() => this.dismiss(), MILLISECONDS);
   }
 }
 

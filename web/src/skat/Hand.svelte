@@ -39,7 +39,9 @@
           </strong>
           <span class="muted">{t('cards', { count })}</span>
         </p>
-        <button disabled={count === 0} onclick={() => hand.change(() => [])}>{t('clear')}</button>
+        <button disabled={count === 0} onclick={() => hand.change({ deed: 'clear' }, () => [])}>
+          {t('clear')}
+        </button>
       </div>
       <CardPicker picked={cards} toggle={hand.toggle} />
       <Choice

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { engine, valueOf, type Seen } from '../engine';
   import { Job } from '../engine/job.svelte';
+  import { act } from '../storage/history';
   import { choice } from '../storage/settings';
   import Faults from '../ui/Faults.svelte';
   import Page from '../ui/Page.svelte';
@@ -54,7 +55,10 @@
       <CardPicker picked={piles[filling].value} toggle={piles[filling].toggle} />
       <div class="row">
         <p class="grow"><CardRow cards={piles.played.value} /></p>
-        <button onclick={() => NAMES.forEach((it) => piles[it].change(() => []))}>
+        <button
+          onclick={() =>
+            act({ deed: 'clear' }, (draft) => NAMES.forEach((it) => piles[it].write(draft, [])))}
+        >
           {t('clear')}
         </button>
       </div>

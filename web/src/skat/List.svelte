@@ -1,7 +1,7 @@
 <script lang="ts">
   import { engine, type Checked, type ListEdit, type Note } from '../engine';
   import { keepAwake } from '../shell/awake';
-  import { applyUndoably } from '../storage/documents';
+  import { apply } from '../storage/documents';
   import type { Stored } from '../storage/schema';
   import DocumentMenu from '../ui/DocumentMenu.svelte';
   import Faults from '../ui/Faults.svelte';
@@ -37,14 +37,9 @@
 
   $effect(keepAwake);
 
-  function messageFor(edit: ListEdit): string {
-    if (edit.edit === 'remove') return 'deleted';
-    return 'at' in edit && edit.at !== null ? 'changed' : 'noted';
-  }
-
   function make(edit: ListEdit): void {
     const edited = (text: string): Checked<string> => engine.edit_list(text, edit);
-    void applyUndoably(entry.id, messageFor(edit), edited).then(close);
+    void apply(entry.id, { deed: 'change' }, edited).then(close);
   }
 
   function change(at: number, declarer: string, note: Note): void {
@@ -52,7 +47,7 @@
   }
 </script>
 
-<Page title={list.title ?? t('skat-list')} up="/skat" wide>
+<Page title={list.title ?? t('skat-list')} up="/skat" wide undoable>
   {#snippet actions()}
     <span class="muted print-only">{date}</span>
     <DocumentMenu {entry} up="/skat">

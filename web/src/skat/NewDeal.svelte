@@ -2,6 +2,7 @@
   import { engine, problemsOf, type Card, type Seat } from '../engine';
   import { go } from '../shell/router.svelte';
   import { pathOf } from '../storage/documents';
+  import { act } from '../storage/history';
   import { choice } from '../storage/settings';
   import { store } from '../storage/store.svelte';
   import Faults from '../ui/Faults.svelte';
@@ -23,7 +24,8 @@
   let seat = $state<Seat>('fore');
   let faults = $state<string[]>([]);
   const missing = (seat: Seat): number => engine.hand_size() - hands[seat].value.length;
-  const clear = (): void => SEATS.forEach((it) => void hands[it].change(() => []));
+  const clear = (): unknown =>
+    act({ deed: 'clear' }, (draft) => SEATS.forEach((it) => hands[it].write(draft, [])));
 
   async function toggle(card: Card): Promise<void> {
     await hands[seat].toggle(card);
@@ -39,8 +41,9 @@
     ]);
     faults = problemsOf(deal).map(reason);
     if ('Err' in deal) return;
-    go(pathOf('game', await store.create('game', deal.Ok)), true);
+    const id = await store.create('game', deal.Ok);
     clear();
+    go(pathOf('game', id), true);
   }
 </script>
 

@@ -1,9 +1,8 @@
 <script lang="ts">
   import { engine, problemsOf, valueOf, type Card, type Forecast } from '../engine';
   import { Job } from '../engine/job.svelte';
-  import { applyUndoably } from '../storage/documents';
+  import { apply } from '../storage/documents';
   import type { Stored } from '../storage/schema';
-  import { store } from '../storage/store.svelte';
   import DocumentMenu from '../ui/DocumentMenu.svelte';
   import Faults from '../ui/Faults.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -52,12 +51,15 @@
   async function play(card: Card): Promise<void> {
     const cards = [...played, card];
     const goesOn = isInGame && played.length === game.length;
-    if (goesOn) await store.change(entry.id, (text) => withCards(text, cards));
+    if (goesOn)
+      await apply(entry.id, { deed: 'pick-card', card }, (text) => ({
+        Ok: withCards(text, cards) ?? text,
+      }));
     played = cards;
   }
 
   function replace(): void {
-    void applyUndoably(entry.id, 'changed', (text) => ({ Ok: withCards(text, played) ?? text }));
+    void apply(entry.id, { deed: 'change' }, (text) => ({ Ok: withCards(text, played) ?? text }));
   }
 
   function withCards(text: string, cards: Card[]): string | undefined {

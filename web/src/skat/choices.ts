@@ -1,5 +1,5 @@
 import { engine, type Card, type Contract, type Seat } from '../engine';
-import { choice, picks, type Picks, type Setting } from '../storage/settings';
+import { picks, setting, toggled, type Picks, type Setting } from '../storage/settings';
 
 export const TABS = {
   '/skat': 'lists',
@@ -28,22 +28,23 @@ export function allCards(): Card[] {
   return choices().pack.flatMap(([, cards]) => cards);
 }
 
+export type Pile = Picks & { toggle(card: Card): Promise<boolean> };
+
 /** Picked cards are stored like any other tap. */
-export function pile(name: string): Picks {
-  return picks(name, allCards());
+export function pile(name: string): Pile {
+  const cards = picks(name, allCards());
+  const toggle = (card: Card): Promise<boolean> => {
+    const deed = cards.value.includes(card) ? 'put-back-card' : 'pick-card';
+    return cards.change({ deed, card }, (all) => toggled(all, card));
+  };
+  return Object.assign(cards, { toggle });
 }
 
 /** One of the engine's contracts, stored under the name that the engine gives it. */
 export function storedContract(name: string): Setting<Contract> {
   const contracts = new Map(choices().contracts);
   const names = new Map(choices().contracts.map(([text, contract]) => [contract, text]));
-  const stored = choice(name, [...contracts.keys()]);
-  return {
-    get value() {
-      return contracts.get(stored.value) as Contract;
-    },
-    set value(contract) {
-      stored.value = names.get(contract) ?? stored.value;
-    },
-  };
+  const [first] = contracts.values();
+  const read = (text = ''): Contract => contracts.get(text) ?? (first as Contract);
+  return setting(name, { read, print: (contract) => names.get(contract) ?? '' }, 'game');
 }

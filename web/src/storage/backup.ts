@@ -1,9 +1,11 @@
 // One file with everything.
 
 import { engine } from '../engine';
+import { newId } from './draft';
 import { download } from './files';
+import { isHistory } from './history';
 import { isSound } from './schema';
-import { newId, store } from './store.svelte';
+import { store } from './store.svelte';
 
 const FORMAT = 'kiebitz-backup';
 const VERSION = 1;
@@ -12,7 +14,7 @@ export function exportBackup(): void {
   const backup = {
     format: FORMAT,
     version: VERSION,
-    entries: [...store.entries.values()],
+    entries: [...store.entries.values()].filter((entry) => !isHistory(entry)),
     damaged: [...store.damaged.values()],
   };
   const plain = (_: string, value: unknown): unknown =>
@@ -45,19 +47,21 @@ export async function restoreBackup(text: string): Promise<Restored> {
       entry.kind === 'setting' ? undefined : present.get(`${entry.created} ${entry.text}`);
     const isTaken = store.entries.has(entry.id) || store.damaged.has(entry.id);
     if (entry.kind === 'setting') {
-      if (!isTaken) await store.put(entry);
+      if (!isTaken) await store.write((draft) => draft.put(entry));
     } else if (!twin) {
       const hasNoPlace =
         entry.kind === 'hero' &&
         (isTaken || store.all('hero').length >= engine.magic_choices().party_size);
-      await store.put({
-        ...entry,
-        ...(isTaken && { id: newId() }),
-        ...(hasNoPlace && { deleted: true }),
-      });
+      await store.write((draft) =>
+        draft.put({
+          ...entry,
+          ...(isTaken && { id: newId() }),
+          ...(hasNoPlace && { deleted: true }),
+        }),
+      );
       added++;
     } else if (twin.deleted && !entry.deleted) {
-      await store.setDeleted(twin.id, false);
+      await store.write((draft) => draft.setDeleted(twin.id, false));
       added++;
     }
   }

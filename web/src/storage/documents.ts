@@ -4,6 +4,7 @@ import { engine, valueOf, type Checked, type Hero } from '../engine';
 import { toast } from '../shell/toast.svelte';
 import { t } from '../words';
 import { contractName } from '../words/skat';
+import { act, type Deed } from './history';
 import type { Kind, Stored } from './schema';
 import { store } from './store.svelte';
 
@@ -34,37 +35,30 @@ export function describe({ kind, text }: Stored): { title: string; detail: strin
   return { title: engine.stored_header(text).title ?? '', detail: t('house-rules') };
 }
 
-/** Stores the engine's new text, or says why it has refused. */
-export function apply(id: string, edit: (text: string) => Checked<string>): Promise<boolean> {
-  return store.change(id, (text) => {
-    const edited = edit(text);
-    if ('Ok' in edited) return edited.Ok;
-    toast.refuse(edited.Err);
-  });
-}
-
-/** The same for a change that takes something away, with an offer to bring it back. */
-export async function applyUndoably(
+/** Stores the engine's new text as one step, or says why it has refused. */
+export function apply(
   id: string,
-  message: string,
+  deed: Deed,
   edit: (text: string) => Checked<string>,
 ): Promise<boolean> {
-  let [before, after] = ['', ''];
-  const isDone = await apply(id, (text) => {
-    const edited = edit(text);
-    [before, after] = [text, valueOf(edited) ?? text];
-    return edited;
+  return act(deed, (draft) => {
+    const entry = draft.entry(id);
+    if (!entry) return;
+    const edited = edit(entry.text);
+    if ('Ok' in edited) draft.change(id, edited.Ok);
+    else toast.refuse(edited.Err);
   });
-  const undo = (): void =>
-    void store.change(id, (text) => {
-      if (text === after) return before;
-      toast.show('changed-since');
-    });
-  if (isDone) toast.show(message, {}, undo);
-  return isDone;
 }
 
-export async function remove(id: string): Promise<void> {
-  if (await store.setDeleted(id, true))
-    toast.show('deleted', {}, () => void store.setDeleted(id, false));
+export function remove(id: string): Promise<boolean> {
+  return act({ deed: 'delete', name: titleOf(id) }, (draft) => draft.setDeleted(id, true));
+}
+
+export function bringBack(id: string): Promise<boolean> {
+  return act({ deed: 'bring-back', name: titleOf(id) }, (draft) => draft.setDeleted(id, false));
+}
+
+function titleOf(id: string): string {
+  const entry = store.entries.get(id);
+  return entry ? describe(entry).title : '';
 }

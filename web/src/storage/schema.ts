@@ -17,6 +17,15 @@ export interface Stored {
   deleted?: true;
 }
 
+export function settingId(name: string): string {
+  return `setting:${name}`;
+}
+
+/** The name of a setting that belongs to one entry, and goes when that is deleted for good. */
+export function settingOf(id: string, name: string): string {
+  return `${name}/${encodeURIComponent(id)}`;
+}
+
 export type Database = IDBPDatabase<{ entries: { key: string; value: unknown } }>;
 
 /** Step n leads from version n to n + 1. A released step never changes. */

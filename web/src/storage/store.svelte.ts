@@ -1,16 +1,13 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { toast } from '../shell/toast.svelte';
-import { isSound, openDatabase, type Database, type Kind, type Stored } from './schema';
+import { Draft, inUse, newId } from './draft';
+import { isSound, openDatabase, settingId, settingOf } from './schema';
+import type { Database, Kind, Stored } from './schema';
 
-type Make = (shown: Stored | undefined) => Stored | undefined;
-
-/** `crypto.randomUUID` is missing on plain HTTP. */
-export function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (it) => it.toString(36)).join('');
-}
+export type Plan = (draft: Draft) => void;
 
 function isSame(a: Stored | undefined, b: Stored | undefined): boolean {
-  return a?.text === b?.text && a?.deleted === b?.deleted;
+  return a?.text === b?.text && a?.deleted === b?.deleted && a?.changed === b?.changed;
 }
 
 /**
@@ -40,55 +37,66 @@ class Store {
 
   /** The entries of a kind that are not in the bin, the oldest first. */
   all(kind: Kind): Stored[] {
-    const entries = [...this.entries.values()].filter((it) => it.kind === kind && !it.deleted);
-    return entries.sort((a, b) => a.created - b.created);
-  }
-
-  async create(kind: Kind, text: string): Promise<string> {
-    const [id, now] = [newId(), Date.now()];
-    await this.put({ id, kind, text, created: now, changed: now });
-    return id;
-  }
-
-  put(entry: Stored): Promise<boolean> {
-    return this.#write(entry.id, () => entry);
-  }
-
-  /** `edit` gets the text after all earlier changes, and may give nothing to leave it so. */
-  change(id: string, edit: (text: string) => string | undefined): Promise<boolean> {
-    return this.#write(id, (shown) => {
-      const text = shown && edit(shown.text);
-      return shown && text !== undefined ? { ...shown, text, changed: Date.now() } : undefined;
-    });
-  }
-
-  setDeleted(id: string, isDeleted: boolean): Promise<boolean> {
-    return this.#write(id, (shown) => shown && { ...shown, deleted: isDeleted || undefined });
+    return inUse(this.entries.values(), kind);
   }
 
   setting(name: string): string | undefined {
-    return this.entries.get(`setting:${name}`)?.text;
+    return this.entries.get(settingId(name))?.text;
   }
 
-  changeSetting(name: string, edit: (text: string | undefined) => string): Promise<boolean> {
-    const [id, now] = [`setting:${name}`, Date.now()];
-    return this.#write(id, (shown) => {
-      return { id, kind: 'setting', text: edit(shown?.text), created: now, changed: now };
+  /**
+   * Stores what `plan` drafts once all earlier changes are made, and says whether that was anything.
+   * It cannot be undone: what the user does goes through `act`.
+   */
+  write(plan: Plan): Promise<boolean> {
+    return this.#enqueue(async () => {
+      const draft = new Draft(this.entries);
+      plan(draft);
+      const changes = [...draft.changes.values()];
+      if (changes.length === 0) return false;
+      let isTaken = true;
+      const isStored = await this.#attempt(async (database) => {
+        isTaken = await this.#save(database, changes);
+      });
+      if (!isStored) changes.forEach((entry) => this.#keepUnsaved(entry));
+      else if (!isTaken || this.#unsaved.size > 0) void this.#sync();
+      return isTaken;
     });
+  }
+
+  /** A new document, which the user goes on to. Deleting it is its undo. */
+  async create(kind: Kind, text: string): Promise<string> {
+    const id = newId();
+    await this.write((draft) => draft.create(kind, text, id));
+    return id;
+  }
+
+  /** Waits for all earlier changes. */
+  async settled(): Promise<void> {
+    await this.#queue;
   }
 
   emptyBin(): Promise<unknown> {
-    const binned = [...this.entries.values()].filter((it) => it.deleted).map((it) => it.id);
+    const entries = [...this.entries.values()];
+    const settings = entries.filter((it) => it.kind === 'setting').map((it) => it.id);
+    const binned = entries.filter((it) => it.deleted).map((it) => it.id);
     const purged = this.#inTurn(async (database) => {
       const { store: table, done } = database.transaction('entries', 'readwrite');
-      const purge = async (id: string): Promise<void> => {
+      const purge = async (id: string): Promise<string[]> => {
         // Another tab may have taken it out of the bin.
-        if (((await table.get(id)) as Stored | undefined)?.deleted) await table.delete(id);
+        const stored = (await table.get(id)) as Stored | undefined;
+        if (stored && !stored.deleted && !this.#unsaved.has(id)) return [];
+        const keys = [id, ...settings.filter((it) => it.endsWith(settingOf(id, '')))];
+        await Promise.all(keys.map((key) => table.delete(key)));
+        return keys;
       };
-      await Promise.all([...binned.map(purge), done]);
-      binned.forEach((id) => this.#tabs.postMessage(id));
+      const [keys] = await Promise.all([Promise.all(binned.map(purge)), done]);
+      for (const key of keys.flat()) {
+        this.#unsaved.delete(key);
+        this.#tabs.postMessage(key);
+      }
     });
-    return purged.then(() => this.#sync(binned));
+    return purged.then(() => this.#sync());
   }
 
   /** Stores what could not be stored, and reads everything again. */
@@ -116,10 +124,10 @@ class Store {
     return result;
   }
 
+  /** Safari may drop a connection without a word, so work that fails is tried on a new one. */
   async #attempt(work: (database: Database) => Promise<unknown>): Promise<boolean> {
     try {
-      this.#database ??= await openDatabase(() => (this.#database = undefined));
-      await work(this.#database);
+      await this.#connected(work).catch(() => this.#connected(work));
       if (this.#unsaved.size === 0) this.trouble = undefined;
       return true;
     } catch (error) {
@@ -128,57 +136,65 @@ class Store {
     }
   }
 
-  #write(id: string, make: Make): Promise<boolean> {
-    return this.#enqueue(async () => {
-      const entry = make(this.entries.get(id));
-      if (!entry) return false;
-      let isTaken = true;
-      const isStored = await this.#attempt(async (database) => {
-        isTaken = await this.#save(database, entry);
-      });
-      if (!isStored) {
-        this.#unsaved.add(id);
-        this.entries.set(id, entry);
-      } else if (this.#unsaved.size > 0) {
-        void this.#sync();
-      }
-      return isTaken;
-    });
+  async #connected(work: (database: Database) => Promise<unknown>): Promise<void> {
+    try {
+      this.#database ??= await openDatabase(() => (this.#database = undefined));
+      await work(this.#database);
+    } catch (error) {
+      this.#database?.close();
+      this.#database = undefined;
+      throw error;
+    }
+  }
+
+  #keepUnsaved(entry: Stored): void {
+    this.#unsaved.add(entry.id);
+    this.entries.set(entry.id, entry);
   }
 
   /** Refuses a change to what another tab has changed since, as it was meant for an older state. */
-  async #save(database: Database, entry: Stored): Promise<boolean> {
-    const { id } = entry;
+  async #save(database: Database, changes: Stored[]): Promise<boolean> {
     const { store: table, done } = database.transaction('entries', 'readwrite');
     done.catch(() => undefined);
-    const stored = await table.get(id);
-    const isStale =
-      entry.kind !== 'setting' && isSound(stored) && !isSame(stored, this.#known.get(id));
+    const documents = changes.filter((it) => it.kind !== 'setting');
+    const stored = await Promise.all(documents.map((it) => table.get(it.id)));
+    const stale = documents.filter((entry, at) => this.#isStale(entry, stored[at]));
     // More than the one tap would be lost here, so both versions are kept.
-    const copy = isStale && this.#unsaved.has(id) ? { ...entry, id: newId() } : undefined;
-    const written = isStale ? copy : entry;
-    if (written) void table.put(written).catch(() => undefined);
+    const copies = stale.filter((it) => this.#unsaved.has(it.id));
+    const written = stale.length > 0 ? copies.map((it) => ({ ...it, id: newId() })) : changes;
+    written.forEach((entry) => void table.put(entry).catch(() => undefined));
     table.transaction.commit();
     await done;
-    this.#unsaved.delete(id);
-    if (isStale) {
-      this.#adopt(id, stored);
+
+    for (const entry of stale) {
+      this.#unsaved.delete(entry.id);
+      this.#adopt(entry.id, stored[documents.indexOf(entry)]);
       toast.show('changed-elsewhere');
     }
-    if (written) {
-      this.#adopt(written.id, written);
-      this.#tabs.postMessage(written.id);
+    for (const entry of written) {
+      this.#unsaved.delete(entry.id);
+      this.#adopt(entry.id, entry);
+      this.#tabs.postMessage(entry.id);
     }
-    if (!this.#hasAskedToPersist && entry.kind !== 'setting') {
-      this.#hasAskedToPersist = true;
-      void navigator.storage?.persist();
-    }
-    return !isStale;
+    if (documents.length > 0) this.#askToPersist();
+    return stale.length === 0;
+  }
+
+  /** A first try that seemed to fail may have stored the entry after all. */
+  #isStale(entry: Stored, stored: unknown): boolean {
+    return isSound(stored) && !isSame(stored, this.#known.get(entry.id)) && !isSame(stored, entry);
+  }
+
+  #askToPersist(): void {
+    if (!this.#hasAskedToPersist) void navigator.storage?.persist();
+    this.#hasAskedToPersist = true;
   }
 
   #sync(ids?: string[]): Promise<unknown> {
     return this.#inTurn(async (database) => {
-      const keys = ids ?? [...(await database.getAllKeys('entries')), ...this.#known.keys()];
+      // A lost connection has to fail here, or each entry would pass for damaged.
+      const present = await database.getAllKeys('entries');
+      const keys = ids ?? [...new Set([...present, ...this.#known.keys()])];
       // One by one, since a single record that the browser cannot read would fail a `getAll`.
       const read = async (id: string): Promise<void> => {
         const value = await database.get('entries', id).catch(() => null);
@@ -187,7 +203,7 @@ class Store {
       await Promise.all(keys.map(read));
       for (const id of [...this.#unsaved]) {
         const entry = this.entries.get(id);
-        if (entry) await this.#save(database, entry);
+        if (entry) await this.#save(database, [entry]);
       }
     });
   }

@@ -1,16 +1,25 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { closeOnBack } from '../shell/router.svelte';
+  import Toast from '../shell/Toast.svelte';
+  import { toast } from '../shell/toast.svelte';
   import { t } from '../words';
   import Icon from './Icon.svelte';
 
   const { title, close, children }: { title: string; close: () => void; children: Snippet } =
     $props();
   const id = $props.id();
+  let pressed: EventTarget | null = null;
+
+  /** WebKit has no `closedby`. A selection that is dragged out of a field is no tap outside. */
+  function closeFromOutside({ target, currentTarget }: MouseEvent): void {
+    if (target === currentTarget && pressed === target) close();
+  }
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement as HTMLElement | null;
     dialog.showModal();
+    toast.dismiss();
     const leave = untrack(() => closeOnBack(close));
     return () => {
       leave();
@@ -20,7 +29,13 @@
   }
 </script>
 
-<dialog aria-labelledby={id} closedby="any" oncancel={close} {@attach open}>
+<dialog
+  aria-labelledby={id}
+  oncancel={close}
+  onpointerdown={(event) => (pressed = event.target)}
+  onclick={closeFromOutside}
+  {@attach open}
+>
   <div class="stack">
     <div class="row">
       <h2 class="grow" {id}>{title}</h2>
@@ -28,6 +43,8 @@
     </div>
     {@render children()}
   </div>
+  <!-- The page's own is out of reach behind the dialog. -->
+  {#if toast.current}<Toast />{/if}
 </dialog>
 
 <style>
@@ -36,12 +53,15 @@
     max-width: 34rem;
     max-height: 94dvh;
     margin: auto auto 0;
-    padding: 0.5rem 0.75rem max(1rem, env(safe-area-inset-bottom));
+    padding: 0;
     overscroll-behavior: contain;
     border: none;
     border-radius: 1.25rem 1.25rem 0 0;
     background: var(--paper);
     color: inherit;
+  }
+  .stack {
+    padding: 0.5rem 0.75rem max(1rem, env(safe-area-inset-bottom));
   }
   dialog::backdrop {
     background: #000a;
@@ -53,8 +73,10 @@
   @media (min-width: 40rem) {
     dialog {
       margin: auto;
-      padding: 0.75rem 1.25rem 1.25rem;
       border-radius: 1.25rem;
+    }
+    .stack {
+      padding: 0.75rem 1.25rem 1.25rem;
     }
   }
 </style>

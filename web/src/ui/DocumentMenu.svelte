@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { go } from '../shell/router.svelte';
-  import { applyUndoably, describe, remove } from '../storage/documents';
+  import { apply, describe, remove } from '../storage/documents';
   import { download, textFile } from '../storage/files';
   import type { Stored } from '../storage/schema';
   import { t } from '../words';
@@ -23,7 +23,8 @@
   const close = (): void => (shown = undefined);
 
   async function save(): Promise<void> {
-    if (await applyUndoably(entry.id, 'changed', () => ({ Ok: draft }))) close();
+    const deed = { deed: 'choose', label: 'edit-text' };
+    if (draft === entry.text || (await apply(entry.id, deed, () => ({ Ok: draft })))) close();
   }
 
   async function leave(): Promise<void> {

@@ -7,6 +7,7 @@
     close: 'M6 6l12 12M18 6L6 18',
     plus: 'M12 5v14M5 12h14',
     undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+    redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3',
     more: 'M11 5h2M11 12h2M11 19h2',
     settings: 'M4 7h16M4 17h16M9 4v6M15 14v6',
     erase: 'M21 6H9l-6 6 6 6h12zM12 10l4 4M16 10l-4 4',

@@ -2,9 +2,11 @@
   import type { Snippet } from 'svelte';
   import { leaveFor, route } from '../shell/router.svelte';
   import { exportBackup } from '../storage/backup';
+  import type { Action } from '../storage/history';
   import { store } from '../storage/store.svelte';
   import { t } from '../words';
   import Icon from './Icon.svelte';
+  import UndoBar from './UndoBar.svelte';
 
   interface Props {
     title: string;
@@ -14,10 +16,23 @@
     tabs?: Record<string, string>;
     /** On a large screen, its sections stand in two columns. */
     wide?: boolean;
+    /** Undo and Redo stand at its foot from the start, and not only once there is a step. */
+    undoable?: boolean;
+    /** What Undo does where the page's history has nothing. */
+    fallback?: Action;
     actions?: Snippet;
     children: Snippet;
   }
-  const { title, up, tabs, wide = false, actions, children }: Props = $props();
+  const {
+    title,
+    up,
+    tabs,
+    wide = false,
+    undoable = false,
+    fallback,
+    actions,
+    children,
+  }: Props = $props();
 
   /** A screen reader would otherwise not hear that the page has changed. */
   function arrive(heading: HTMLElement): void {
@@ -71,6 +86,7 @@
       <p class="notice">{t('damaged', { count: store.damaged.size })}</p>
     {/if}
   </main>
+  <UndoBar isAlwaysShown={undoable} {fallback} />
 </div>
 
 <style>

@@ -1,29 +1,15 @@
 // The engine's causes. It words them in English; another language has a message `cause-CODE` for each,
 // which gets a capital and a full stop here.
 
-import { locale, t, translated } from '.';
-import type { AnyCause, GameType, IllegalMove, Problem } from '../engine';
-import { cardName, contractName, gameName } from './skat';
+import { t, translated } from '.';
+import type { AnyCause, Problem } from '../engine';
+import { wordedFields } from './fields';
 
-const WORDINGS: Partial<Record<string, (value: never) => string>> = {
-  card: cardName,
-  contract: contractName,
-  examples: (lines: string[]) =>
-    new Intl.ListFormat(locale(), { type: 'disjunction' }).format(lines.map((it) => `\`${it}\``)),
-  game: gameName,
-  suit: (suit: GameType | null) => (suit ? gameName(suit) : t('trumps')),
-  rule: (rule: IllegalMove) => worded(rule) ?? rule.code,
-  seat: (seat: string) => t(seat),
-  skill: (skill: string) => t(`skill-${skill}`),
-};
-
-function worded({ code, ...fields }: AnyCause): string | undefined {
-  const args = Object.entries(fields).map(([name, value]: [string, unknown]) => {
-    const isSeat = name === 'due' && code === 'out-of-turn';
-    const wording = WORDINGS[isSeat ? 'seat' : name];
-    return [name, wording ? wording(value as never) : (value as string | number)] as const;
-  });
-  return translated(`cause-${code}`, Object.fromEntries(args));
+function worded(cause: AnyCause): string | undefined {
+  const fields = wordedFields(cause);
+  if (cause.code === 'out-of-turn' && 'due' in cause) fields.due = t(String(cause.due));
+  if (cause.code === 'illegal-move') fields.rule = worded(cause.rule) ?? cause.rule.code;
+  return translated(`cause-${cause.code}`, fields);
 }
 
 function sentence(text: string): string {

@@ -31,7 +31,6 @@ start = Los
 edit = Ändern
 delete = Löschen
 remove = { $name } entfernen
-undo = Rückgängig
 menu = Menü
 print = Drucken
 share = Teilen

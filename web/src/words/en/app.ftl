@@ -31,7 +31,6 @@ start = Start
 edit = Edit
 delete = Delete
 remove = Remove { $name }
-undo = Undo
 menu = Menu
 print = Print
 share = Share

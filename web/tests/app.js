@@ -118,6 +118,24 @@ export class App {
     return () => this.host.missing.delete(path);
   }
 
+  /** All that is in the database, read behind the app's back. */
+  entries() {
+    return this.page.evaluate(async () => {
+      const result = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open('kiebitz'));
+      const entries = await result(database.transaction('entries').objectStore('entries').getAll());
+      database.close();
+      return entries;
+    });
+  }
+
+  /** The stored text of the document that is open. */
+  async stored() {
+    const id = decodeURIComponent(this.page.url().split('/').at(-1));
+    return (await this.entries()).find((entry) => entry.id === id).text;
+  }
+
   scoresAre(...scores) {
     return expect(this.page.locator('.board strong')).toHaveText(scores.map(String));
   }

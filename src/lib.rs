@@ -27,8 +27,8 @@ mod rate;
 mod sheet;
 
 #[cfg(all(feature = "csv", feature = "decode", feature = "xlsx"))]
-pub use file::{FileContent, OpenedFile, PassedOver};
-pub use file::{FileError, FileKind};
+pub use file::{FileContent, Guess, OpenedFile, PassedOver};
+pub use file::{FileError, FileKind, SheetReport};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -54,6 +54,6 @@ fn is_newer(cause: &ListCause) -> bool {
     *cause == EntryCause::UnknownVersion.into()
 }
 
-fn count<C>(faults: Option<Faults<C>>) -> usize {
+pub(super) fn count<C>(faults: Option<Faults<C>>) -> usize {
     faults.map_or(0, |faults| faults.len())
 }

@@ -1,11 +1,17 @@
 //! What a file is, whichever game it is of.
 
 mod error;
+#[cfg(all(feature = "csv", feature = "decode", feature = "xlsx"))]
+mod guess;
 mod kind;
 #[cfg(all(feature = "csv", feature = "decode", feature = "xlsx"))]
 mod open;
+mod report;
 
 pub use error::FileError;
+#[cfg(all(feature = "csv", feature = "decode", feature = "xlsx"))]
+pub use guess::Guess;
 pub use kind::FileKind;
 #[cfg(all(feature = "csv", feature = "decode", feature = "xlsx"))]
 pub use open::{FileContent, OpenedFile, PassedOver};
+pub use report::SheetReport;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{FileError, FileKind};
 use crate::molkky::Match;
-use crate::sheet::Sheet;
+use crate::sheet::{Sheet, SheetError};
 use crate::skat::list::List;
 use crate::text::{Encoding, decode};
 
@@ -81,16 +81,21 @@ impl FileKind {
             return Ok(self.choose(Sheet::from_workbook(bytes)?));
         }
         let text = lines_of(bytes, encoding)?;
-        let content = match Sheet::from_fitting_csv(&text, |sheet| self.fit(sheet).is_some()) {
-            Some(sheet) => FileContent::Sheets(vec![sheet?]),
-            None if is_called_csv(name) => FileContent::Sheets(vec![Sheet::from_csv(&text)?]),
+        let content = match self.csv_in(name, &text)? {
+            Some(sheet) => FileContent::Sheets(vec![sheet]),
             None => FileContent::Text(text),
         };
         Ok(OpenedFile { content, passed_over: Vec::new() })
     }
 
+    /// The sheet that a text is, if it fits or is called one.
+    pub(super) fn csv_in(self, name: &str, text: &str) -> Result<Option<Sheet>, SheetError> {
+        let fitting = Sheet::from_fitting_csv(text, |sheet| self.fit(sheet).is_some());
+        fitting.or_else(|| is_called_csv(name).then(|| Sheet::from_csv(text))).transpose()
+    }
+
     /// Higher is better.
-    fn fit(self, sheet: &Sheet) -> Option<u8> {
+    pub(super) fn fit(self, sheet: &Sheet) -> Option<u8> {
         match self {
             Self::List => List::sheet_fit(sheet),
             Self::Match => Match::sheet_fit(sheet),
@@ -101,18 +106,18 @@ impl FileKind {
     /// Keeps the sheets that fit best.
     fn choose(self, sheets: Vec<Sheet>) -> OpenedFile {
         let fits = Vec::from_iter(sheets.iter().map(|sheet| self.fit(sheet)));
-        let mut passed_over = Vec::new();
-        let Some(&best) = fits.iter().flatten().max() else {
-            let first = sheets.into_iter().next().unwrap_or_default();
-            return OpenedFile { content: FileContent::Sheets(vec![first]), passed_over };
-        };
+        let best = fits.iter().copied().max().flatten();
         let mut kept = Vec::new();
+        let mut passed_over = Vec::new();
         for (sheet, fit) in sheets.into_iter().zip(fits) {
-            if fit == Some(best) {
+            if fit == best && (best.is_some() || kept.is_empty()) {
                 kept.push(sheet);
             } else if !sheet.is_empty() && sheet.name() != OWN_STANDINGS {
                 passed_over.push(PassedOver { name: sheet.name().into(), is_known: fit.is_some() });
             }
+        }
+        if kept.is_empty() {
+            kept.push(Sheet::default());
         }
         OpenedFile { content: FileContent::Sheets(kept), passed_over }
     }
@@ -124,7 +129,7 @@ fn is_called_csv(name: &str) -> bool {
 }
 
 /// The text, with every line ending in `\n`.
-fn lines_of(bytes: &[u8], encoding: Encoding) -> Result<String, FileError> {
+pub(super) fn lines_of(bytes: &[u8], encoding: Encoding) -> Result<String, FileError> {
     if is_binary(bytes, encoding) {
         return Err(FileError::BinaryFile);
     }

@@ -24,6 +24,10 @@ impl<K: PartialEq> Headers<K> {
         self.given.iter().any(|(given, _)| given == key)
     }
 
+    pub fn stand_on(&self, line: usize) -> bool {
+        self.given.iter().any(|&(_, given)| given == line)
+    }
+
     pub fn is_open_to(&self, key: &K) -> bool {
         !self.has_play_begun && !self.has(key)
     }

@@ -6,12 +6,14 @@ mod edit;
 mod headers;
 mod lines;
 mod names;
+mod outline;
 mod places;
 
 pub use cause::EntryCause;
 pub use date::Date;
 pub use edit::LineEdit;
 pub use names::{Name, quoted};
+pub use outline::{Kinship, Outline};
 
 pub(crate) use edit::Edited;
 pub(crate) use headers::{HeaderLine, Headers, is_known_version, read_title, title_line};

@@ -94,6 +94,11 @@ impl Sheet {
         }
         String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
     }
+
+    /// [The CSV](Self::to_csv) after a byte order mark, without which Excel reads it as Windows-1252.
+    pub fn to_csv_file(&self) -> Vec<u8> {
+        format!("\u{feff}{}", self.to_csv()).into_bytes()
+    }
 }
 
 fn without_mark(text: &str) -> &str {

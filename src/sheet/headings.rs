@@ -124,7 +124,8 @@ impl<'a> Headings<'a> {
         let columns = || self.columns.iter();
         let by_heading =
             Vec::from_iter(columns().filter(|it| it.is_called(heading)).map(|it| it.index));
-        let has_letters = |at: &usize| column_letters(*at).eq_ignore_ascii_case(heading.trim());
+        let letters = heading.trim().trim_start_matches('$');
+        let has_letters = |at: &usize| column_letters(*at).eq_ignore_ascii_case(letters);
         if by_heading.is_empty() {
             (0..self.columns.len()).filter(has_letters).collect()
         } else {

@@ -1,6 +1,8 @@
 //! What comes of a sheet.
 
-use super::{Headings, Row};
+use std::cmp::Reverse;
+
+use super::{Headings, Row, Sheet};
 use crate::text::{Fault, Faults, Findings, column_letters};
 
 /// A list or a match that was read from a sheet.
@@ -68,6 +70,22 @@ pub struct ColumnReading {
 }
 
 impl SheetReading {
+    /// Of a sheet whose headings are not known. They are likely the first of its widest rows.
+    pub(crate) fn unknown(sheet: &Sheet) -> Self {
+        const LAYOUT: &str = "unknown";
+        match sheet.top_rows().min_by_key(|row| Reverse(row.cells().count())) {
+            Some(row) => {
+                Self::of(LAYOUT, &Headings::in_row(sheet, row), |_| Some(("not-read", None)))
+            }
+            None => Self {
+                layout: LAYOUT,
+                heading_rows: Vec::new(),
+                columns: Vec::new(),
+                total_rows: Vec::new(),
+            },
+        }
+    }
+
     /// `role` gives a column's role and owner, or nothing for one that is empty.
     pub(crate) fn of<'a>(
         layout: &'static str,

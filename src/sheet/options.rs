@@ -10,7 +10,8 @@ pub struct SheetOptions {
     /// Header lines, such as `stake: 1 cent`. They go before what the sheet only implies.
     pub rules: Vec<String>,
     /// A column's heading or letter, each with the role that it is to have. A role is written as a
-    /// [reading](super::SheetReading) names it, or as a heading that is known.
+    /// [reading](super::SheetReading) names it, or as a heading that is known. `$B` is the column B
+    /// even beside a player called B.
     pub columns: Vec<(String, String)>,
 }
 

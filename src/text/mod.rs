@@ -21,7 +21,7 @@ pub use problem::Problem;
 pub use words::is_blank;
 
 // Logs and sheets build on this module, and users find their types here too.
-pub use crate::log::{Date, EntryCause, LineEdit, Name, quoted};
+pub use crate::log::{Date, EntryCause, Kinship, LineEdit, Name, Outline, quoted};
 pub use crate::sheet::{
     ColumnReading, Imported, RefereedSheet, Sheet, SheetCause, SheetError, SheetOptions,
     SheetReading, WorkbookReason,

@@ -1,7 +1,9 @@
 //! Telling what a file is.
 
-use kiebitz::text::{Cause, Encoding, Sheet, SheetError, WorkbookReason};
-use kiebitz::{FileContent, FileError, FileKind};
+use kiebitz::molkky::Match;
+use kiebitz::skat::list::List;
+use kiebitz::text::{Cause, Encoding, Sheet, SheetError, SheetOptions, WorkbookReason};
+use kiebitz::{FileContent, FileError, FileKind, Guess, SheetReport};
 
 fn open(kind: FileKind, name: &str, bytes: impl AsRef<[u8]>) -> Result<FileContent, FileError> {
     kind.open(name, bytes.as_ref(), Encoding::default()).map(|file| file.content)
@@ -81,4 +83,80 @@ fn the_reason_of_a_workbooks_error_is_data() {
     let foreign = Sheet::from_workbook(b"a,b").unwrap_err();
     assert_eq!(foreign.reason(), Some(WorkbookReason::OtherFormat));
     assert_eq!(SheetError::BadWorkbook { detail: "text".into() }.reason(), None);
+}
+
+fn guess(name: &str, bytes: impl AsRef<[u8]>) -> Guess {
+    FileKind::guess(name, bytes.as_ref(), Encoding::default()).unwrap()
+}
+
+#[test]
+fn each_sample_is_taken_for_its_game() {
+    use FileKind::{Games, List, Match};
+    let sample = |name: &str| std::fs::read_to_string(format!("docs/samples/{name}")).unwrap();
+    for (name, kind) in [("evening.txt", List), ("final.txt", Match), ("games.sgf", Games)] {
+        assert_eq!(guess(name, sample(name)), Guess::Text(kind, sample(name)));
+    }
+    let lists = ["form.csv", "games.csv", "players.csv", "totals.csv"].map(|name| (name, List));
+    let matches = ["sides.csv", "throwers.csv", "throws.csv"].map(|name| (name, Match));
+    for (name, kind) in lists.into_iter().chain(matches) {
+        let workbook = Sheet::to_xlsx(&[Sheet::from_csv(&sample(name)).unwrap()]).unwrap();
+        assert_eq!(guess(name, sample(name)), Guess::Sheets(vec![kind]), "{name}");
+        assert_eq!(guess("pasted", sample(name)), Guess::Sheets(vec![kind]), "{name}");
+        assert_eq!(guess("book", workbook), Guess::Sheets(vec![kind]), "{name}");
+    }
+}
+
+#[test]
+fn an_export_is_taken_for_its_game() {
+    let list = List::from("version: 1\nplayers: A, B, C\nB: null");
+    let csv = list.to_sheets(&list.score().unwrap()).unwrap()[0].to_csv_file();
+    assert_eq!(guess("", csv), Guess::Sheets(vec![FileKind::List]));
+    let game = Match::from("version: 1\nsides: A, B, C\nset: 5 7 9");
+    let csv = game.to_sheet(&game.score().unwrap()).unwrap().to_csv_file();
+    assert_eq!(guess("", csv), Guess::Sheets(vec![FileKind::Match]));
+}
+
+#[test]
+fn a_file_that_does_not_tell_its_game_is_given_to_none() {
+    assert_eq!(guess("letter", "Dear all,\nsee you on Friday."), Guess::Unknown);
+    for unclear in ["Wer;Was\nBen;Grand", "Wer;Wie viel\nBen;48\nCleo;-40"] {
+        assert_eq!(
+            guess("list.csv", unclear),
+            Guess::Sheets(vec![FileKind::List, FileKind::Match])
+        );
+    }
+    let newer = "version: 2\nsides: A\n";
+    assert_eq!(guess("", newer), Guess::Text(FileKind::Newer, newer.into()));
+}
+
+#[test]
+fn a_report_offers_the_columns_of_a_sheet_that_is_not_understood() {
+    let sheet = Sheet::from_csv("Skat\nB;A\nBen;48\nCleo;-40\nAnna;24").unwrap();
+    let mut options = SheetOptions::default();
+    let unread = SheetReport::of_list(&sheet, &[], &options);
+    assert_eq!((unread.reading.layout, unread.reading.heading_rows), ("unknown", vec![2]));
+    assert_eq!(unread.samples, [["Ben", "Cleo", "Anna"], ["48", "-40", "24"]]);
+    assert_eq!((unread.errors[0].code, unread.text), ("missing-headings", None));
+
+    options.columns = vec![("$A".into(), "declarer".into()), ("$B".into(), "entry".into())];
+    let text = SheetReport::of_list(&sheet, &[], &options).text.unwrap();
+    assert_eq!(text, "version: 1\nplayers: Ben, Cleo, Anna\nBen: 48\nCleo: -40\nAnna: 24\n");
+}
+
+#[test]
+fn each_role_that_a_report_offers_is_one() {
+    let sheet = Sheet::from_csv("Nr;Anna;Ben;Cleo\n1;;48;").unwrap();
+    let given = |role: &str| {
+        let mut options = SheetOptions::default();
+        options.columns.push(("$A".into(), role.into()));
+        options
+    };
+    for role in SheetReport::of_list(&sheet, &[], &given("number")).roles {
+        let errors = SheetReport::of_list(&sheet, &[], &given(role)).errors;
+        assert!(errors.iter().all(|error| error.code != "unknown-role"), "{role}");
+    }
+    for role in SheetReport::of_match(&sheet, &given("round")).roles {
+        let errors = SheetReport::of_match(&sheet, &given(role)).errors;
+        assert!(errors.iter().all(|error| error.code != "unknown-role"), "{role}");
+    }
 }

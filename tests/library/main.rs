@@ -11,6 +11,7 @@ mod dm_training;
 #[cfg(all(feature = "csv", feature = "decode", feature = "xlsx"))]
 mod files;
 mod golf;
+mod kinship;
 mod molkky_coach;
 mod molkky_entries;
 mod molkky_equalling;

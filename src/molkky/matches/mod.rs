@@ -10,6 +10,7 @@ mod log;
 mod mark;
 mod marks;
 mod molkkout;
+mod outline;
 mod preview;
 mod ranking;
 mod reader;

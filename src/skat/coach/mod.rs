@@ -26,6 +26,7 @@ mod game_to_review;
 mod hand;
 mod hindsight;
 mod hint;
+mod outline;
 mod review;
 mod seen;
 mod shortlist;

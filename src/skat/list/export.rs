@@ -62,6 +62,16 @@ impl List {
         }
         Ok(sheet)
     }
+
+    /// The sheets of a workbook: [the list](Self::to_sheet), and its standings.
+    ///
+    /// # Errors
+    /// The list is past a sheet's limits on size.
+    pub fn to_sheets(&self, scores: &Scores) -> Result<Vec<Sheet>, SheetError> {
+        let mut season = Season::default();
+        season.add(scores);
+        Ok(vec![self.to_sheet(scores)?, season.to_sheet()?])
+    }
 }
 
 impl Season {

@@ -22,6 +22,7 @@ mod import;
 mod line;
 mod log;
 mod money;
+mod outline;
 mod played;
 mod ramsch;
 mod reader;

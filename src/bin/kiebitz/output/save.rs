@@ -93,8 +93,7 @@ impl SaveFlags {
 
 fn bytes_of(result: &impl Export, ending: &str) -> Result<Vec<u8>, Stop> {
     match ending {
-        // Without the mark, Excel reads UTF-8 as Windows-1252.
-        "csv" => Ok(format!("\u{feff}{}", csv_of(result)?).into_bytes()),
+        "csv" => result.sheets().map(|sheets| sheets[0].to_csv_file()).map_err(unfit),
         "xlsx" => result.sheets().and_then(|sheets| Sheet::to_xlsx(&sheets)).map_err(unfit),
         "json" => {
             let mut out = Out::default();

@@ -49,6 +49,11 @@ impl Match {
         Some(if layout.is_standings() { 1 } else { 2 })
     }
 
+    /// Each role that a user can give a column, under the name that a reading has for it.
+    pub(crate) fn column_roles() -> Vec<&'static str> {
+        vec!["throws", "points", "side", "thrower", "set", "round", "total", "remark", "not-read"]
+    }
+
     /// Turns a score sheet into a match, up to its first fault, and referees it. Rows above the
     /// headings may be header lines. Without a `format:`, the sets on the sheet are all there are, and
     /// count by wins.

@@ -21,9 +21,11 @@ mod totals;
 
 use assembly::Import;
 use layout::{Kind, Layout};
+use strum::VariantNames;
 
 use super::{List, ListCause, Scores};
 use crate::log::Names;
+use crate::skat::words::language::Heading;
 use crate::text::{Faults, Imported, RefereedSheet, Sheet, SheetOptions};
 
 impl List {
@@ -36,6 +38,11 @@ impl List {
     pub(crate) fn sheet_fit(sheet: &Sheet) -> Option<u8> {
         let kind: Kind = Layout::of(sheet, &SheetOptions::default(), &Names::default())?.kind;
         Some(kind as u8)
+    }
+
+    /// Each role that a user can give a column, under the name that a reading has for it.
+    pub(crate) fn column_roles() -> Vec<&'static str> {
+        [Heading::VARIANTS, &["entries", "running", "not-read"]].concat()
     }
 
     /// Turns a sheet into a list and scores it. `players` names the seats; if it is empty and the

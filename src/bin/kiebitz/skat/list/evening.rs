@@ -1,7 +1,7 @@
 //! One list, as the paper has it and as JSON.
 
 use kiebitz::skat::Step;
-use kiebitz::skat::list::{EntryKind, List, Player, Scores, Scoring, Season};
+use kiebitz::skat::list::{EntryKind, List, Player, Scores, Scoring};
 use kiebitz::skat::report::ListReport;
 use kiebitz::text::{Sheet, SheetError};
 
@@ -114,9 +114,7 @@ impl Export for Evening {
     }
 
     fn sheets(&self) -> Result<Vec<Sheet>, SheetError> {
-        let mut season = Season::default();
-        season.add(&self.scores);
-        Ok(vec![self.list.to_sheet(&self.scores)?, season.to_sheet()?])
+        self.list.to_sheets(&self.scores)
     }
 
     fn json(&self, out: &mut Out) {

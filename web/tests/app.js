@@ -83,8 +83,8 @@ export class App {
     return expect(this.page.getByText(text).filter({ visible: true }).first()).toBeVisible();
   }
 
-  async chooseFile(content) {
-    const file = { name: 'file.txt', mimeType: 'text/plain', buffer: Buffer.from(content) };
+  async chooseFile(content, name = 'file.txt') {
+    const file = { name, mimeType: 'text/plain', buffer: Buffer.from(content) };
     await this.top.locator('input[type=file]').setInputFiles(file);
   }
 

@@ -1,9 +1,9 @@
 // Nothing is lost.
 
 import { App, expect, read, test } from './app.js';
+import { BACKUP, seesFrozenSample } from './frozen.js';
 
 const NEW_MATCH = 'sides: A, B';
-const BACKUP = read('web/tests/data/backup-v1.json');
 
 /** Writes to the database as version 1 has it, behind the app's back. */
 function plant(page, entries) {
@@ -23,22 +23,6 @@ async function anotherTab(app, prepare) {
   if (prepare) await page.addInitScript(prepare);
   await page.goto(app.page.url());
   return new App(page, app.url);
-}
-
-async function seesFrozenSample(app) {
-  await app.visit('/match/m');
-  await app.scoresAre(5, 2);
-  for (const [path, text] of Object.entries({
-    '/list/l': '+30',
-    '/game/g': 'The declarer takes 120',
-    '/skat/new': 'Linde',
-    '/dm/party': 'Wisdom 61',
-    '/settings': 'Binned',
-  })) {
-    await app.visit(path);
-    await app.sees(text);
-  }
-  await expect(app.control('German pack')).toBeChecked();
 }
 
 test('a tap is shown only once it is stored', async ({ app, page }) => {
@@ -193,59 +177,12 @@ test('deleting is undone at once, or later from the bin', async ({ app, page }) 
   await app.sees('The bin is empty.');
 });
 
-test('a backup of version 1 restores whole, once, and overwrites nothing', async ({ app }) => {
-  await app.visit('/settings');
-  await app.chooseFile(BACKUP);
-  await app.sees('Entries added: 6.');
-  await seesFrozenSample(app);
-  const byId = (text) => JSON.parse(text).entries.sort((a, b) => a.id.localeCompare(b.id));
-  expect(byId(await app.download('Export everything'))).toEqual(byId(BACKUP));
-  await app.visit('/match/m');
-  await app.tap('1');
-  await app.scoresAre(6, 2);
-  await app.visit('/settings');
-  await app.chooseFile(BACKUP);
-  await app.sees('Entries added: 1.');
-  await app.visit('/match/m');
-  await app.scoresAre(6, 2);
-});
-
 test('a database of version 1 opens whole', async ({ app, page, host }) => {
   host.changed['/blank'] = '<link rel=icon href=icon.svg>';
   await page.goto(`${app.url}blank`);
   await plant(page, JSON.parse(BACKUP).entries);
   await seesFrozenSample(app);
 });
-
-test('a bad file is refused with its cause', async ({ app }) => {
-  await app.visit('/settings');
-  for (const [content, message] of [
-    [BACKUP.slice(0, 300), 'not a whole backup'],
-    [BACKUP.replace('"version": 1', '"version": 2'), 'from a newer version'],
-    ['version: 2\nsides: A', 'needs a newer release'],
-    ['\x89PNG\0\0', 'This is not a match'],
-    ['(;GM[Skat]MV[w CA', 'Line 1:'],
-    ['x'.repeat(1 << 20), 'too large'],
-  ]) {
-    await app.chooseFile(content);
-    await app.sees(message);
-  }
-});
-
-for (const [what, locale, bytes, name] of [
-  ['Windows-1252', 'en', Buffer.from('sides: Päivi, Hélène\r', 'latin1'), 'Päivi'],
-  ['UTF-16', 'en', Buffer.from('\ufeffsides: Jörg, B\r\n', 'utf16le'), 'Jörg'],
-  ['Shift-JIS', 'ja-JP', Buffer.from('sides: \x93c\x92\x86, B', 'latin1'), '田中'],
-  ['two encodings', 'en', Buffer.from('sides: J\xc3\xb6rg, B\n# J\xf6rg', 'latin1'), 'Jörg'],
-]) {
-  test.describe(locale, () => {
-    test.use({ locale });
-    test(`a file in ${what} opens`, async ({ app, page }) => {
-      await app.open(bytes);
-      await expect(page.locator('.board .name').first()).toHaveText(name);
-    });
-  });
-}
 
 test('names stay text', async ({ app, page }) => {
   const name = '<img src=x>, "{ $a }": #';

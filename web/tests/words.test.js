@@ -7,19 +7,14 @@ test('both languages have the same messages', () => {
 });
 
 test('every cause that the app can meet has German words', () => {
-  // The app reads no spreadsheet, no run of throws, and no name of a spell, skill or rune.
-  const OUT_OF_REACH = `missing-headings column-twice bad-cell missing-declarer score-differs
-    players-guessed no-outcome-column header-passed-over sides-in-rows column-passed-over
-    total-differs format-guessed unknown-throw too-many-points unknown-mask unknown-pin-state
+  // The app reads no run of throws, and no name of a spell, skill or rune.
+  const OUT_OF_REACH = `unknown-throw too-many-points unknown-mask unknown-pin-state
     wrong-row-length flat-row mixed-list no-throws throw-after-fifty wrong-view-fields unknown-spell
     ambiguous-spell spell-of-another-game unknown-champion unknown-skill unknown-title unknown-kind
     depth-out-of-range depths-unknown unknown-rune power-comes-first wrong-row missing-rune
-    too-many-runes rune-after-unused-row sum-differs entries-or-totals neither-entries-nor-totals
-    several-changes missing-entry missing-count totals-of-no-table error-value date-for-number
-    formula-without-result unknown-column unknown-role row-passed-over rounds-guessed missing-points
-    thrower-not-due`.split(/\s+/);
+    too-many-runes rune-after-unused-row`.split(/\s+/);
   const types = read('web/src/engine/generated/types.ts').split('export type ');
-  const causes = types.filter((type) => /^(\w+Cause|IllegalMove) =/.test(type));
+  const causes = types.filter((type) => /^(\w+Cause|\w+Error|IllegalMove) =/.test(type));
   const codes = causes.join().match(/(?<="code": ")[\w-]+/g);
   const worded = ids('de').flatMap((id) => id.match(/(?<=^cause-).*/) ?? []);
   expect([...worded, ...OUT_OF_REACH].sort()).toEqual([...new Set(codes)].sort());

@@ -3,13 +3,14 @@
 //! The engine keeps no state. Lists and matches come in as their text and go out as their text.
 //!
 //! The table has three parts, which the app loads separately: `quick` answers a tap, `slow` runs in a
-//! worker, and `files` is needed only where a file is opened.
+//! worker, and `files`, in a worker too, opens and writes files.
 
 mod boundary;
 mod choices;
 mod coaching;
 mod documents;
 mod files;
+mod kin;
 mod list;
 mod magic;
 mod molkky;
@@ -34,7 +35,6 @@ use problem::{Checked, Problem};
 boundary::calls! {
     quick {
         text::check_names(names: Vec<String>) -> Vec<Problem>;
-        text::kind_of(text: String) -> Option<kiebitz::FileKind>;
         documents::caption(document: Document) -> Caption;
         documents::with_caption(document: Document, caption: Caption) -> Checked<String>;
 
@@ -76,7 +76,6 @@ boundary::calls! {
         coaching::check_view(seen: Seen) -> Vec<Problem>;
         review::hand_size() -> usize;
         review::new_deal(contract: Contract, declarer: Seat, hands: [Cards; 3]) -> Checked<String>;
-        review::read_games(file: String) -> Vec<Checked<String>>;
         review::card_table(game: String, played: Option<Vec<Card>>) -> Checked<report::TableReport>;
 
         magic::magic_choices() -> ChoicesReport;
@@ -95,6 +94,9 @@ boundary::calls! {
         review::card_values(game: String, played: Vec<Card>) -> Checked<report::SolveReport>;
     }
     files {
-        files::decode(file: boundary::Bytes, language: String) -> Option<String>;
+        files::open_file(bytes: boundary::Bytes, source: files::Source) -> Checked<files::Opened>;
+        files::read_sheets(bytes: boundary::Bytes, source: files::Source, game: files::Game, choices: Vec<files::Choices>) -> Checked<files::Sheets>;
+        files::spreadsheet(document: Document, format: files::Format) -> Checked<Vec<u8>>;
+        kin::find_kin(arrivals: Vec<kin::Kept>, stored: Vec<kin::Kept>) -> Vec<Option<kin::Kin>>;
     }
 }

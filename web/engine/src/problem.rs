@@ -1,5 +1,6 @@
 //! The library's problems in one list, whichever game they are of.
 
+use kiebitz::FileError;
 use kiebitz::dm::{MagicCause, RuneCause};
 use kiebitz::molkky::MatchCause;
 use kiebitz::skat::{CardCause, Impossible, NoteCause, SetupCause};
@@ -15,6 +16,7 @@ pub type Problem = text::Problem<AnyCause>;
 pub enum AnyCause {
     Card(CardCause),
     Entry(EntryCause),
+    File(FileError),
     List(ListCause),
     Magic(MagicCause),
     Match(MatchCause),

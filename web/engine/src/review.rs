@@ -3,7 +3,6 @@
 use kiebitz::skat::coach::GameToReview;
 use kiebitz::skat::report::{Question, ReviewReport, SolveReport, TableReport};
 use kiebitz::skat::{Card, Cards, Contract, Deal, Notation, Seat, Setup, Solver};
-use kiebitz::text::is_blank;
 
 use crate::boundary::Progress;
 use crate::coaching::{GOES_ON, coach};
@@ -19,19 +18,6 @@ pub fn hand_size() -> usize {
 
 pub fn new_deal(contract: Contract, declarer: Seat, hands: [Cards; 3]) -> Checked<String> {
     Ok(Setup::dealt(contract, declarer, hands)?.to_text(Notation::Iss))
-}
-
-/// The declared games of a file, and what is wrong with its bad lines.
-pub fn read_games(file: String) -> Vec<Checked<String>> {
-    let lines = (1..).zip(file.lines()).filter(|(_, line)| !is_blank(line));
-    let checked = lines.map(|(number, line)| match setup(line) {
-        Ok(_) => Ok(line.to_owned()),
-        Err(mut problems) => {
-            problems.0.iter_mut().for_each(|problem| problem.line = Some(number));
-            Err(problems)
-        }
-    });
-    checked.collect()
 }
 
 pub fn card_table(game: String, played: Option<Vec<Card>>) -> Checked<TableReport> {

@@ -1,14 +1,9 @@
 //! What people type, whichever game it is for.
 
-use kiebitz::FileKind;
 use kiebitz::text::Name;
 
 use crate::problem::{Problem, problems};
 
 pub fn check_names(names: Vec<String>) -> Vec<Problem> {
     names.iter().flat_map(|name| problems(Name::new(name))).collect()
-}
-
-pub fn kind_of(text: String) -> Option<FileKind> {
-    FileKind::of(&text)
 }

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Opened from '../files/Opened.svelte';
+  import { Opening } from '../files/opening.svelte';
   import { exportBackup } from '../storage/backup';
   import { bringBack, describe } from '../storage/documents';
   import { language, LANGUAGES, pack, PACKS, theme, THEMES } from '../storage/settings';
@@ -11,6 +13,7 @@
 
   const bin = $derived([...store.entries.values()].filter((entry) => entry.deleted));
   const persisted = navigator.storage?.persisted() ?? Promise.resolve(false);
+  const opening = new Opening();
   let isAsking = $state(false);
 </script>
 
@@ -41,8 +44,9 @@
       <p class="muted">{t('backup-help')} {t(isKept ? 'persisted' : 'not-persisted')}</p>
     {/await}
     <button class="primary" onclick={exportBackup}>{t('export-backup')}</button>
-    <OpenFile label={t('restore-backup')} />
+    <OpenFile label={t('restore-backup')} {opening} />
   </section>
+  <Opened {opening} />
   <section class="panel stack">
     <h2>{t('bin')}</h2>
     {#each bin as entry (entry.id)}

@@ -1,5 +1,7 @@
 <!-- The saved documents of one kind, with the ways to a new one. -->
 <script lang="ts">
+  import Opened from '../files/Opened.svelte';
+  import { Opening } from '../files/opening.svelte';
   import { TABS as MOLKKY } from '../molkky/words';
   import { TABS as SKAT } from '../skat/choices';
   import type { Kind } from '../storage/schema';
@@ -57,13 +59,15 @@
   };
 
   const { kind, tabs, form, messages } = SHELVES[route.path] as Shelf;
+  const opening = new Opening();
 </script>
 
 <Page title={t(messages.title)} up="/" {tabs}>
   <div class="even">
     <a class="button primary" href="#{form}">{t(messages.create)}</a>
-    <OpenDocument label={t(messages.open)} />
+    <OpenDocument label={t(messages.open)} {opening} />
   </div>
+  <Opened {opening} {kind} />
   <Documents kinds={[kind]} heading={t(messages.heading)} />
   <p class="muted small">{t(messages.help)}</p>
 </Page>

@@ -1,5 +1,6 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { toast } from '../shell/toast.svelte';
+import { newlyDamaged } from './damaged';
 import { Draft, inUse, newId } from './draft';
 import { isSound, openDatabase, settingId, settingOf } from './schema';
 import type { Database, Kind, Stored } from './schema';
@@ -69,6 +70,16 @@ class Store {
     const id = newId();
     await this.write((draft) => draft.create(kind, text, id));
     return id;
+  }
+
+  /** Takes over what a backup has that cannot be read. */
+  keepDamaged(values: unknown[]): Promise<unknown> {
+    const isTaken = (id: string): boolean => this.entries.has(id) || this.damaged.has(id);
+    const records = newlyDamaged(values, this.damaged.values(), isTaken);
+    records.forEach((record, id) => this.damaged.set(id, record));
+    return this.#inTurn(async (database) => {
+      for (const record of records.values()) await database.put('entries', record);
+    });
   }
 
   /** Waits for all earlier changes. */

@@ -1,8 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { listOrMatch } from '../files/caption';
+  import CaptionDialog from '../files/CaptionDialog.svelte';
+  import ExportDialog from '../files/ExportDialog.svelte';
+  import { textFile } from '../files/outgoing';
+  import SendButtons from '../files/SendButtons.svelte';
   import { go } from '../shell/router.svelte';
-  import { apply, describe, remove } from '../storage/documents';
-  import { download, textFile } from '../storage/files';
+  import { apply, remove } from '../storage/documents';
   import type { Stored } from '../storage/schema';
   import { t } from '../words';
   import Faults from './Faults.svelte';
@@ -16,11 +20,17 @@
     children?: Snippet<[() => void]>;
   }
   const { entry, up, children }: Props = $props();
-  let shown = $state<'menu' | 'text'>();
-  let [original, draft] = $state(['', '']);
+  let shown = $state<'menu' | 'caption' | 'spreadsheet' | 'text'>();
+  let original = $state('');
+  let draft = $state('');
 
-  const file = (): File => textFile(describe(entry).title, entry.text);
   const close = (): void => (shown = undefined);
+
+  function editText(): void {
+    original = entry.text;
+    draft = entry.text;
+    shown = 'text';
+  }
 
   async function save(): Promise<void> {
     const deed = { deed: 'choose', label: 'edit-text' };
@@ -40,18 +50,20 @@
 {#if shown === 'menu'}
   <Dialog title={t('menu')} {close}>
     {@render children?.(close)}
-    {#if navigator.canShare?.({ files: [file()] })}
-      <!-- Backing out of the system's dialog rejects the promise. -->
-      <button onclick={() => navigator.share({ files: [file()] }).catch(close)}>
-        {t('share')}
-      </button>
+    {#if listOrMatch(entry)}
+      <button onclick={() => (shown = 'caption')}>{t('caption')}</button>
     {/if}
-    <button onclick={() => download(file())}>{t('save-file')}</button>
-    <button onclick={() => ([shown, original, draft] = ['text', entry.text, entry.text])}>
-      {t('edit-text')}
-    </button>
+    <SendButtons file={textFile(entry)} {close} />
+    {#if listOrMatch(entry)}
+      <button onclick={() => (shown = 'spreadsheet')}>{t('export-sheet')}</button>
+    {/if}
+    <button onclick={editText}>{t('edit-text')}</button>
     <button class="danger" onclick={leave}>{t('delete')}</button>
   </Dialog>
+{:else if shown === 'caption'}
+  <CaptionDialog {entry} {close} />
+{:else if shown === 'spreadsheet'}
+  <ExportDialog {entry} {close} />
 {:else if shown === 'text'}
   <Dialog title={t('edit-text')} {close}>
     <textarea

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { rules } from '../engine';
+  import { shownDate } from '../files/caption';
   import { describe, pathOf } from '../storage/documents';
   import type { Kind, Stored } from '../storage/schema';
   import { store } from '../storage/store.svelte';
@@ -19,9 +20,10 @@
   });
 
   /** The first page does not wait for the rules, which read a title off a text. */
-  function caption(entry: Stored): { title: string; detail: string } {
-    if (rules.isLoaded) return describe(entry);
-    return { title: t(entry.kind === 'match' ? 'molkky' : 'skat'), detail: '…' };
+  function caption(entry: Stored): { title: string; date: string; detail: string } {
+    if (rules.isLoaded) return { ...describe(entry), date: shownDate(entry) };
+    const title = t(entry.kind === 'match' ? 'molkky' : 'skat');
+    return { title, date: day(entry.created), detail: '…' };
   }
 </script>
 
@@ -29,11 +31,11 @@
   <section class="panel">
     <h2>{heading}</h2>
     {#each entries.slice(0, most ?? count) as entry (entry.id)}
-      {const { title, detail } = $derived(caption(entry))}
+      {const { title, date, detail } = $derived(caption(entry))}
       <a class="row" href="#{pathOf(entry.kind, entry.id)}">
         <span class={['grow', { brief: most }]}>
           <strong>{title}</strong><br />
-          <span class="muted small">{day(entry.created)} · {detail}</span>
+          <span class="muted small">{date} · {detail}</span>
         </span>
         <Icon name="next" />
       </a>

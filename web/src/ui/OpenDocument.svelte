@@ -1,27 +1,29 @@
 <script lang="ts">
-  import { openText } from '../storage/opening';
+  import type { Opening } from '../files/opening.svelte';
   import { t } from '../words';
   import Faults from './Faults.svelte';
   import OpenFile from './OpenFile.svelte';
   import Dialog from './Dialog.svelte';
 
-  const { label }: { label: string } = $props();
-  let isOpen = $state(false);
+  const { label, opening }: { label: string; opening: Opening } = $props();
   let text = $state('');
-  let faults = $state<string[]>([]);
 
-  async function open(): Promise<void> {
-    faults = await openText(text);
-    if (faults.length === 0) [isOpen, text] = [false, ''];
+  async function openText(): Promise<void> {
+    await opening.open(new File([text], ''));
+    if (opening.report) text = '';
   }
 </script>
 
-<button onclick={() => (isOpen = true)}>{label}</button>
-{#if isOpen}
-  <Dialog title={label} close={() => (isOpen = false)}>
-    <OpenFile label={t('choose-file')} />
+<button onclick={() => opening.setChoosing(true)}>{label}</button>
+{#if opening.isChoosing}
+  <Dialog title={label} close={() => opening.setChoosing(false)}>
+    <OpenFile label={t('choose-file')} {opening} />
+    <p class="muted small">{t('open-help')}</p>
     <label class="field">{t('or-paste')}<textarea rows="6" bind:value={text}></textarea></label>
-    <Faults texts={faults} />
-    <button class="primary" disabled={!text.trim()} onclick={open}>{t('open-text')}</button>
+    {#if opening.isBusy}<progress aria-label={t('reading-file')}></progress>{/if}
+    <Faults texts={opening.faults} />
+    <button class="primary" disabled={!text.trim() || opening.isBusy} onclick={openText}>
+      {t('open-text')}
+    </button>
   </Dialog>
 {/if}

@@ -1,15 +1,12 @@
 <script lang="ts">
-  import { openFile } from '../storage/opening';
-  import { t } from '../words';
-  import Faults from './Faults.svelte';
+  import type { Opening } from '../files/opening.svelte';
 
-  const { label }: { label: string } = $props();
-  let faults = $state<string[]>([]);
+  const { label, opening }: { label: string; opening: Opening } = $props();
 
-  async function open(input: HTMLInputElement): Promise<void> {
+  function open(input: HTMLInputElement): void {
     const file = input.files?.[0];
-    const failed = (error: unknown): string[] => [t('file-failed', { error: String(error) })];
-    if (file) faults = await openFile(file).catch(failed);
+    if (file) void opening.open(file);
+    // The same file may be chosen again.
     input.value = '';
   }
 </script>
@@ -17,4 +14,3 @@
 <label class="chip">
   <input type="file" onchange={(event) => open(event.currentTarget)} />{label}
 </label>
-<Faults texts={faults} />

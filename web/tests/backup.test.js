@@ -100,10 +100,15 @@ test('evenings that look alike stay apart', async ({ app }) => {
   await shelfHas(app, '/molkky', [/^A – B/, /^A – B/, /^A – B/]);
 });
 
+test('an entry from a clock that was far out restores all the same', async ({ app }) => {
+  await restore(app, backupOf([match('5', { created: 8e15 })]), 'Added: 1 match.');
+  await shelfHas(app, '/molkky', [/^A – B/]);
+});
+
 test('a phone that was tried out first gets a full account', async ({ app, page }) => {
   await restore(app, backupOf([hero('Tried')]), 'Added: 1 champion.');
   await app.tap('Dark');
-  const damaged = [{ id: 'x', kind: 'match', text: 42 }, 'scraps', { id: 'Tried', kind: 'plan' }];
+  const damaged = [{ id: 'x', kind: 'match', text: 42 }, null, { id: 'Tried', kind: 'plan' }];
   const backup = backupOf(
     [
       ...['Alex', 'Boris', 'Chani', 'Daroou'].map(hero),

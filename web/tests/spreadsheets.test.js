@@ -55,7 +55,6 @@ test('the user says what the columns hold, and who played', async ({ app, page }
   await app.choose('B · A', 'Score of the game');
   await app.sees('A table has three, four or five players');
   await app.fill({ 'Seat 1': 'Anna', 'Seat 2': 'Ben', 'Seat 3': 'Cleo' });
-  await app.tap('Use these players');
   await previewIs(app, /Anna\s+40/, /Ben\s+138/, /Cleo\s+−90/);
   await app.tap('Add the list');
   await expect(page).toHaveURL(/#\/list\//);

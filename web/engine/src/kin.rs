@@ -13,8 +13,8 @@ pub struct Kept {
     id: String,
     kind: String,
     text: String,
-    /// The day that it is of, unless its text says another.
-    day: Option<Date>,
+    /// The day that it is of, unless its text says another. A wrong clock may have given no date.
+    day: Option<String>,
 }
 
 #[derive(Clone, Serialize, TS)]
@@ -39,7 +39,10 @@ impl Candidate {
             "game" => kept.text.parse().ok().as_ref().map(GameToReview::outline),
             _ => None,
         };
-        let dated = |outline: Outline| kept.day.into_iter().fold(outline, Outline::or_dated);
+        let dated = |outline: Outline| match kept.day.as_deref().map(str::parse::<Date>) {
+            Some(Ok(day)) => outline.or_dated(day),
+            _ => outline,
+        };
         Self { outline: outline.map(dated), kept }
     }
 

@@ -1,8 +1,7 @@
 <!-- How a spreadsheet was read, before anything of it is stored. -->
 <script lang="ts">
-  import { problemsOf, valueOf } from '../engine';
-  import type { Checked, SheetChoices, SheetGame, Sheets } from '../engine';
-  import { files } from '../engine/files';
+  import { untrack } from 'svelte';
+  import { problemsOf, valueOf, type AnyCause, type SheetGame, type SheetReport } from '../engine';
   import type { Kind, Stored } from '../storage/schema';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -16,6 +15,7 @@
   import Result from './Result.svelte';
   import SheetColumns from './SheetColumns.svelte';
   import SheetPlayers from './SheetPlayers.svelte';
+  import { SheetReader } from './sheetReader.svelte';
   import { inSheet } from './sheetWords';
 
   interface Props {
@@ -27,69 +27,47 @@
   }
   const { opening, workbook, kind, close }: Props = $props();
   const GAMES: SheetGame[] = ['list', 'match'];
-  const NO_CHOICES: SheetChoices = { players: [], roles: {} };
-  const ABOUT_PLAYERS = ['players-guessed', 'table-size', 'unknown-player', 'totals-of-no-table'];
 
-  let game = $derived(workbook.games.find((it) => it === kind) ?? (workbook.games[0] as SheetGame));
-  let choices = $state.raw<SheetChoices[]>([]);
+  const reader = untrack(() => {
+    const likeliest = workbook.games.find((it) => it === kind) ?? workbook.games[0];
+    return new SheetReader(workbook, likeliest as SheetGame);
+  });
   let index = $state(0);
-  let answer = $state.raw<{ game: SheetGame; choices: SheetChoices[]; read: Checked<Sheets> }>();
-  let failure = $state<string>();
 
-  const isCurrent = $derived(answer?.game === game && answer.choices === choices);
-  const read = $derived(answer?.game === game ? answer.read : undefined);
+  const { game, read, reports, failure } = $derived(reader);
   const sheets = $derived(valueOf(read));
-  const reports = $derived(sheets?.kind === 'read' ? sheets.reports : []);
   const passedOver = $derived(sheets?.kind === 'read' ? sheets.passed_over : []);
   const report = $derived(reports[index]);
-  const own = $derived(choices[index] ?? NO_CHOICES);
-  const goodCount = $derived(reports.filter((it) => it.text !== null).length);
+  const choices = $derived(reader.choicesFor(index));
   const preview = $derived(report && arrivalFrom(report));
-  const needsPlayers = $derived(
-    own.players.length > 0 ||
-      [report?.errors ?? [], report?.warnings ?? []]
-        .flat()
-        .some((it) => ABOUT_PLAYERS.includes(it.code)),
-  );
+  const goodCount = $derived(reports.filter((it) => it.text !== null).length);
 
-  $effect(() => void ask(game, choices));
-
-  async function ask(game: SheetGame, choices: SheetChoices[]): Promise<void> {
-    failure = undefined;
-    try {
-      const read = await files.read_sheets(workbook.bytes, workbook.source, game, choices);
-      answer = { game, choices, read };
-    } catch (error) {
-      failure = String(error);
-    }
+  function refusals(): string[] {
+    if (failure) return [t('file-failed', { error: failure })];
+    return sheets?.kind === 'too-large' ? [t('file-too-large')] : problemsOf(read).map(explain);
   }
 
   function chooseGame(chosen: SheetGame): void {
-    game = chosen;
-    choices = [];
     index = 0;
+    reader.chooseGame(chosen);
   }
 
-  function choose(changed: Partial<SheetChoices>): void {
-    choices = reports.map((_, at) => ({
-      ...(choices[at] ?? NO_CHOICES),
-      ...(at === index && changed),
-    }));
+  function sheetName(at: number): string {
+    const { name, text } = reports[at] as SheetReport<AnyCause>;
+    return text === null ? `${name} · ${t('has-fault')}` : name;
   }
 
   /** Only their names tell the sheets of a season apart. */
-  function arrivalFrom({ name, text }: (typeof reports)[number]): Stored | undefined {
+  function arrivalFrom({ name, text }: SheetReport<AnyCause>): Stored | undefined {
     if (text === null) return undefined;
     const arrival = arrivalOf(game, text);
     return reports.length > 1 ? { ...arrival, text: completed(arrival, { title: name }) } : arrival;
   }
 
   function add(): void {
-    const bad = reports.filter((it) => it.text === null).map((it) => it.name);
-    void opening.addSheets(
-      reports.flatMap((it) => arrivalFrom(it) ?? []),
-      bad,
-    );
+    const arrivals = reports.flatMap((it) => arrivalFrom(it) ?? []);
+    const badSheets = reports.filter((it) => it.text === null).map((it) => it.name);
+    void opening.addSheets(arrivals, badSheets);
   }
 </script>
 
@@ -101,16 +79,13 @@
     name={(it) => t(`import-as-${it}`)}
     bind:value={() => game, chooseGame}
   />
-  <Faults
-    texts={failure ? [t('file-failed', { error: failure })] : problemsOf(read).map(explain)}
-  />
-  <Faults texts={sheets?.kind === 'too-large' ? [t('file-too-large')] : []} />
+  <Faults texts={refusals()} />
   <Faults mild texts={passedOver.map(({ name }) => t('import-passed-over', { name }))} />
   {#if reports.length > 1}
     <Select
       label={t('import-which-sheet')}
       options={[...reports.keys()]}
-      name={(at) => (reports[at]?.name ?? '') + (reports[at]?.text ? '' : ` · ${t('has-fault')}`)}
+      name={sheetName}
       bind:value={index}
     />
   {/if}
@@ -121,30 +96,35 @@
       {#if heading_rows.length > 0}{t('import-headings', { rows: heading_rows.join(', ') })}{/if}
       {#if total_rows.length > 0}{t('import-totals', { count: total_rows.length })}{/if}
     </p>
+    <!-- Above the faults, which come and go while a name is typed. -->
+    {#if game === 'list'}
+      <SheetPlayers
+        {report}
+        bind:typed={() => choices.players, (players) => reader.choose(index, { players })}
+      />
+    {/if}
     <Faults texts={report.errors.map(inSheet)} />
     <Faults mild texts={report.warnings.map(inSheet)} />
     {#if preview}
       <section class="panel" aria-label={t('import-preview')}><Result entry={preview} /></section>
     {/if}
-    {#if game === 'list'}
-      {#key `${index} ${report.players.join()}`}
-        <details open={needsPlayers}>
-          <summary>{t('import-players')}</summary>
-          <SheetPlayers
-            players={own.players.length > 0 ? own.players : report.players}
-            seat={(players) => choose({ players })}
-          />
-        </details>
-      {/key}
-    {/if}
     <h3>{t('import-columns')}</h3>
-    <SheetColumns {report} bind:roles={() => own.roles, (roles) => choose({ roles })} />
-  {:else if !read && !failure}
+    <SheetColumns
+      {report}
+      bind:roles={() => choices.roles, (roles) => reader.choose(index, { roles })}
+    />
+  {:else if reader.isReading}
     <progress aria-label={t('reading-file')}></progress>
   {/if}
-  <button class="primary" disabled={!isCurrent || goodCount === 0 || opening.isBusy} onclick={add}>
-    {t(`import-add-${game}`, { count: Math.max(goodCount, 1) })}
-  </button>
+  <div class="foot stack">
+    <button
+      class="primary"
+      disabled={reader.isReading || opening.isBusy || goodCount === 0}
+      onclick={add}
+    >
+      {t(`import-add-${game}`, { count: Math.max(goodCount, 1) })}
+    </button>
+  </div>
 </Dialog>
 
 <style>
@@ -152,11 +132,10 @@
     font-size: 1rem;
   }
   /* A form has dozens of columns, and most need no look. */
-  .primary {
+  .foot {
     position: sticky;
-    bottom: 0.75rem;
-  }
-  .primary:disabled {
-    position: static;
+    bottom: 0;
+    padding-block: 0.5rem;
+    background: var(--paper);
   }
 </style>

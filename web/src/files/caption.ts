@@ -10,14 +10,19 @@ export function listOrMatch({ kind, text }: Stored): ListOrMatch | undefined {
   return kind === 'list' || kind === 'match' ? { kind, text } : undefined;
 }
 
+export function namedDate(entry: Stored): string | null {
+  const document = listOrMatch(entry);
+  return document ? engine.caption(document).date : null;
+}
+
 /** An entry that names no date is of the day on which it was first stored. */
 export function dateOf(entry: Stored): string {
-  const document = listOrMatch(entry);
-  return (document && engine.caption(document).date) ?? isoDay(entry.created);
+  return namedDate(entry) ?? isoDay(entry.created);
 }
 
 export function shownDate(entry: Stored): string {
-  return day(new Date(`${dateOf(entry)}T12:00`).getTime());
+  const date = namedDate(entry);
+  return day(date ? new Date(`${date}T12:00`).getTime() : entry.created);
 }
 
 /** The entry's text, which gets what it lacks of this caption. */

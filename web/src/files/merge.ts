@@ -5,7 +5,7 @@ import { files } from '../engine/files';
 import { newId, type Draft } from '../storage/draft';
 import type { Kind, Stored } from '../storage/schema';
 import { store } from '../storage/store.svelte';
-import { completed, listOrMatch } from './caption';
+import { completed, namedDate } from './caption';
 
 /** What can become of an arrival, in the order in which a report tells it. */
 export const OUTCOMES = [
@@ -93,8 +93,7 @@ export function replace(draft: Draft, id: string, arrival: Stored): void {
 /** An arrival that names no date leaves the entry its own. */
 function overwrite(draft: Draft, id: string, arrival: Stored): void {
   const own = draft.entry(id) as Stored;
-  const document = listOrMatch(own);
-  const text = completed(arrival, { date: document && engine.caption(document).date });
+  const text = completed(arrival, { date: namedDate(own) });
   draft.put({ ...own, text, changed: arrival.changed });
 }
 

@@ -17,13 +17,16 @@ export function newlyDamaged(
   kept: Iterable<unknown>,
   isTaken: (id: string) => boolean,
 ): Map<string, unknown> {
-  const unwrapped = (it: unknown): unknown => (it as { unread?: unknown } | null)?.unread ?? it;
   const known = new Set([...kept].map((value) => asJson(unwrapped(value))));
   const records = new Map<string, unknown>();
-  for (const value of values.filter((it) => it !== null && !known.has(asJson(unwrapped(it))))) {
-    const { id } = value as { id?: unknown };
+  for (const value of values.filter((it) => !known.has(asJson(unwrapped(it))))) {
+    const { id } = (value ?? {}) as { id?: unknown };
     const key = typeof id === 'string' && !isTaken(id) && !records.has(id) ? id : newId();
     records.set(key, key === id ? value : { id: key, unread: unwrapped(value) });
   }
   return records;
+}
+
+function unwrapped(value: unknown): unknown {
+  return value instanceof Object && 'unread' in value ? value.unread : value;
 }

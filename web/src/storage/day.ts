@@ -1,5 +1,6 @@
 /** The day where the device is, as in ISO 8601. */
 export function isoDay(time: number): string {
-  const minutesBehind = new Date(time).getTimezoneOffset();
-  return new Date(time - minutesBehind * 60_000).toISOString().slice(0, 10);
+  const date = new Date(time);
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  return parts.map((part) => String(part).padStart(2, '0')).join('-');
 }

@@ -48,7 +48,7 @@ kin-replace = Durch die Datei ersetzen
 kin-keep-both = Beide behalten
 deed-open-file = Datei öffnen
 deed-take-from-file = Stand aus Datei
-deed-restore = Sicherung einlesen
+deed-restore = Sicherung
 deed-take-settings = Einstellungen
 
 ## Reports
@@ -132,7 +132,6 @@ import-totals = Summenzeilen, nur verglichen: { $count }.
 import-preview = Ergebnis
 import-players = Spieler in Sitzreihenfolge
 import-seat = Platz { $seat }
-import-seat-them = Diese Spieler übernehmen
 import-columns = Was in den Spalten steht
 import-column = Spalte { $column }
 import-reset-roles = Spalten zurücksetzen

@@ -117,7 +117,6 @@ import-totals = Rows of totals, only compared: { $count }.
 import-preview = Result
 import-players = Players in seat order
 import-seat = Seat { $seat }
-import-seat-them = Use these players
 import-columns = What the columns hold
 import-column = Column { $column }
 import-reset-roles = Reset the columns

@@ -82,7 +82,7 @@ pub(crate) fn is_version(line: &str) -> bool {
 }
 
 /// A line that says something else, with its indent and its comment as they were.
-pub(super) fn with_content(line: &str, content: &str) -> String {
+pub(crate) fn with_content(line: &str, content: &str) -> String {
     let said = Field::of_line(line).span();
     let comment = &line[said.end..];
     let gap = if comment.starts_with(|c: char| !c.is_whitespace()) { " " } else { "" };

@@ -23,8 +23,9 @@ mod stats;
 mod throw;
 
 pub use matches::{
-    Change, Edit, Effect, Format, Header, Line, Mark, Match, MatchCause, MatchState, Molkkout,
-    NotedMark, Place, Preview, Rule, Rules, SetSide, SetState, SideState, Starts, Team, Turn, Up,
+    Edit, Effect, Format, Header, Line, Mark, Match, MatchCause, MatchState, Molkkout, NotedMark,
+    Person, Place, Preview, Rule, Rules, SetSide, SetState, SideState, Starts, Team, Turn, Up,
+    WrittenLine, WrittenMark,
 };
 pub use pin::{Pin, Pins};
 pub use run::{Numbers, Reading, Step};

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::coach::{Evidence, Preset};
-use super::{MatchState, Turn};
+use super::{MatchState, Person, Turn};
 use crate::log::places;
 use crate::rate::rate;
 use crate::text::phrase;
@@ -98,27 +98,62 @@ pub struct Standing {
     pub points: u64,
 }
 
-/// Sums over matches. A name in any letter case is the same side, or the same thrower.
+impl Standing {
+    fn add(&mut self, state: &MatchState, side: usize) {
+        let own = &state.sides[side];
+        let results = match state.winner {
+            Some(winner) if winner == side => &mut self.won,
+            None if own.place == 1 && state.sides.len() > 1 => &mut self.drawn,
+            _ => &mut self.lost,
+        };
+        *results += u32::from(state.finished);
+        self.sets_won += own.sets_won;
+        self.sets_played += state.sets.iter().filter(|set| set.finished).count() as u32;
+        self.points += own.total;
+    }
+}
+
+/// Sums over matches. A name in any letter case is the same side, or the same
+/// [person](super::Person).
 #[derive(Clone, Debug, Default)]
 pub struct Stats {
-    standings: Vec<Standing>,
     sides: Roll,
     throwers: Roll,
+    people: Roll,
     match_count: usize,
 }
 
 #[derive(Clone, Debug, Default)]
 struct Roll {
     all: Vec<Throwing>,
+    /// In the same order, and without places.
+    standings: Vec<Standing>,
     index: HashMap<String, usize>,
 }
 
 impl Roll {
-    fn include(&mut self, name: &str) -> usize {
-        *self.index.entry(phrase(name)).or_insert_with(|| {
+    /// Books the result of a side to this name, and gives the name's index.
+    fn enter(&mut self, name: &str, state: &MatchState, side: usize) -> usize {
+        let at = *self.index.entry(phrase(name)).or_insert_with(|| {
             self.all.push(Throwing { name: name.into(), ..Throwing::default() });
+            self.standings.push(Standing { name: name.into(), ..Standing::default() });
             self.all.len() - 1
-        })
+        });
+        self.standings[at].add(state, side);
+        at
+    }
+
+    fn find(&self, name: &str) -> Option<&Throwing> {
+        Some(&self.all[*self.index.get(&phrase(name))?])
+    }
+
+    fn table(&self) -> Vec<Standing> {
+        let mut rows = self.standings.clone();
+        let merit = |row: &Standing| (row.won, row.drawn, row.sets_won, row.points);
+        let places = places(&Vec::from_iter(rows.iter().map(merit)));
+        rows.iter_mut().zip(places).for_each(|(row, place)| row.place = place);
+        rows.sort_by_key(|row| row.place);
+        rows
     }
 }
 
@@ -126,33 +161,33 @@ impl Stats {
     /// Adds one match.
     pub fn add(&mut self, state: &MatchState) {
         self.match_count += 1;
-        let sides = Vec::from_iter(state.sides.iter().map(|side| self.sides.include(&side.name)));
-        let throwers = Vec::from_iter(state.sides.iter().map(|side| {
-            Vec::from_iter(side.throwers.iter().map(|name| self.throwers.include(name)))
-        }));
-        for turn in state
-            .sets
-            .iter()
-            .flat_map(|set| &set.turns)
-            .filter(|turn| turn.counts && turn.index.is_some())
-        {
-            self.sides.all[sides[turn.side]].add(turn, state.rules.target());
-            turn.thrower.inspect(|&thrower| {
-                self.throwers.all[throwers[turn.side][thrower]].add(turn, state.rules.target())
-            });
+        let mut throws = vec![Vec::new(); state.sides.len()];
+        let turns = state.sets.iter().flat_map(|set| &set.turns);
+        for turn in turns.filter(|turn| turn.counts && turn.index.is_some()) {
+            throws[turn.side].push(turn);
         }
-        self.standings.resize_with(self.sides.all.len(), Standing::default);
-        let sets_played = state.sets.iter().filter(|set| set.finished).count() as u32;
-        for (at, side) in state.sides.iter().enumerate() {
-            let standing = &mut self.standings[sides[at]];
-            *match state.winner {
-                Some(winner) if winner == at => &mut standing.won,
-                None if side.place == 1 && state.sides.len() > 1 => &mut standing.drawn,
-                _ => &mut standing.lost,
-            } += u32::from(state.finished);
-            standing.sets_won += side.sets_won;
-            standing.sets_played += sets_played;
-            standing.points += side.total;
+        for (side, people) in state.people().iter().enumerate() {
+            self.add_side(state, side, people, &throws[side]);
+        }
+    }
+
+    fn add_side(&mut self, state: &MatchState, side: usize, people: &[Person], throws: &[&Turn]) {
+        let is_team = !state.sides[side].throwers.is_empty();
+        let enter_all = |roll: &mut Roll| {
+            Vec::from_iter(people.iter().map(|person| roll.enter(&person.name, state, side)))
+        };
+        let as_side = self.sides.enter(&state.sides[side].name, state, side);
+        let as_people = enter_all(&mut self.people);
+        let as_throwers = if is_team { enter_all(&mut self.throwers) } else { Vec::new() };
+        let target = state.rules.target();
+        for turn in throws {
+            self.sides.all[as_side].add(turn, target);
+            if let Some(thrower) = turn.thrower {
+                self.throwers.all[as_throwers[thrower]].add(turn, target);
+                self.people.all[as_people[thrower]].add(turn, target);
+            } else if !is_team {
+                self.people.all[as_people[0]].add(turn, target);
+            }
         }
     }
 
@@ -170,25 +205,28 @@ impl Stats {
         &self.throwers.all
     }
 
+    /// Everyone who has played, alone or in a team, likewise.
+    pub fn people(&self) -> &[Throwing] {
+        &self.people.all
+    }
+
     /// The thrower of this name, or else the side.
     pub fn find(&self, name: &str) -> Option<&Throwing> {
-        [&self.throwers, &self.sides]
-            .into_iter()
-            .find_map(|roll| Some(&roll.all[*roll.index.get(&phrase(name))?]))
+        self.throwers.find(name).or_else(|| self.sides.find(name))
+    }
+
+    /// All that the person of this name has thrown, alone and in teams.
+    pub fn person(&self, name: &str) -> Option<&Throwing> {
+        self.people.find(name)
     }
 
     /// The table, best first.
     pub fn standings(&self) -> Vec<Standing> {
-        let places = places(&Vec::from_iter(
-            self.standings.iter().map(|row| (row.won, row.drawn, row.sets_won, row.points)),
-        ));
-        let rows = self.standings.iter().zip(places).zip(self.sides());
-        let mut rows = Vec::from_iter(rows.map(|((row, place), side)| Standing {
-            place,
-            name: side.name.clone(),
-            ..*row
-        }));
-        rows.sort_by_key(|row| row.place);
-        rows
+        self.sides.table()
+    }
+
+    /// The same for people, each of whom has the results of the sides that they were in.
+    pub fn people_standings(&self) -> Vec<Standing> {
+        self.people.table()
     }
 }

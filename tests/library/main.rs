@@ -13,9 +13,12 @@ mod files;
 mod golf;
 mod kinship;
 mod molkky_coach;
+mod molkky_corrections;
+mod molkky_editor;
 mod molkky_entries;
 mod molkky_equalling;
 mod molkky_match;
+mod molkky_people;
 mod molkky_places;
 mod molkky_score;
 #[cfg(feature = "csv")]

@@ -2,21 +2,20 @@
 
 use kiebitz::FileKind;
 use kiebitz::molkky::{
-    Edit, Effect, Format, Header, Line, Mark, Match, NotedMark, Overshoot, Place, Rule, Rules,
-    Starts, Team,
+    Edit, Format, Header, Line, Mark, Match, NotedMark, Overshoot, Place, Rule, Rules, Starts, Team,
 };
 use kiebitz::text::LineEdit;
 use proptest::prelude::*;
-use proptest::sample::{Index, subsequence};
+use proptest::sample::subsequence;
 
 use crate::faults;
 use crate::skat_entries::awkward_name;
 
-fn game(text: &str) -> Match {
+pub fn game(text: &str) -> Match {
     Match::from(&*text.replace("; ", "\n"))
 }
 
-fn mark() -> impl Strategy<Value = Mark> {
+pub fn mark() -> impl Strategy<Value = Mark> {
     "[1-9]|1[0-2]|x|x|[FWDS]|7\\+9".prop_map(|mark| mark.parse().unwrap())
 }
 
@@ -71,24 +70,6 @@ prop_compose! {
     }
 }
 
-/// Three sides, typed without their names.
-fn typed(marks: &[Mark]) -> Match {
-    let mut named = game("sides: A, B, C; format: first to 2; rounds: 8");
-    marks.iter().for_each(|&mark| drop(named.throw(mark)));
-    Match::from(
-        &*["A:", "B:", "C:"].iter().fold(named.to_string(), |text, it| text.replace(it, "")),
-    )
-}
-
-/// Each mark that stands, with its side and the score after it.
-fn standing(game: &Match) -> Vec<(Place, usize, u16)> {
-    let (state, _) = game.referee();
-    let turns = state.sets.iter().flat_map(|set| set.turns.iter().map(|turn| (set.line, turn)));
-    turns
-        .map(|(line, it)| (Place { line, index: it.index.unwrap() }, it.side, it.after.score))
-        .collect()
-}
-
 proptest! {
     #[test]
     fn a_line_prints_and_parses_back(line in line()) {
@@ -104,40 +85,6 @@ proptest! {
         prop_assert_eq!(game.header(), new);
         let sides = game.lines().find(|line| line.starts_with("sides")).unwrap();
         prop_assert!(sides.ends_with(" # why") && game.to_string().ends_with("\nSatz:5,7\n"));
-    }
-
-    #[test]
-    fn a_preview_is_what_the_edit_does(
-        marks in prop::collection::vec(mark(), 1..60), at: Index, mark in mark(), kind in 0..3,
-    ) {
-        let mut game = typed(&marks);
-        let before = standing(&game);
-        let chosen = at.index(before.len());
-        let at = before[chosen].0;
-        let (edit, first_old, first_new) = match kind {
-            0 => (Edit::InsertMark { at, mark }, chosen, chosen + 1),
-            1 => (Edit::ReplaceMark { at, mark }, chosen + 1, chosen + 1),
-            _ => (Edit::RemoveMark { at }, chosen + 1, chosen),
-        };
-        let changes = game.preview(&edit)?.changes;
-        let earlier = Vec::from_iter(game.lines().take(at.line - 1).map(String::from));
-        game.apply(&edit)?;
-        prop_assert!(game.lines().take(at.line - 1).eq(&earlier));
-        let after = standing(&game);
-        for (offset, &(place, side, score)) in before[first_old..].iter().enumerate() {
-            let mut said = changes.iter().filter(|it| (it.line, it.index) == (place.line, Some(place.index)));
-            let said = said.next().map(|change| change.effect.clone());
-            match after.get(first_new + offset) {
-                None => {
-                    let is_stopped = matches!(said, Some(Effect::Uncounted | Effect::Refused { .. }));
-                    prop_assert!(is_stopped);
-                }
-                Some(&(_, new_side, to)) => {
-                    prop_assert_eq!(new_side, side);
-                    prop_assert_eq!(said, (to != score).then_some(Effect::Score { from: score, to }));
-                }
-            }
-        }
     }
 }
 
@@ -159,27 +106,9 @@ fn a_correction_rewrites_only_what_it_has_to() {
 }
 
 #[test]
-fn a_preview_names_other_sides_throwers_and_winners() {
-    let game = game("sides: A (P, Q), B; rounds: 1; lineup: A (Q, P); order: A, B; set: 5 7");
-    let effects = |at| {
-        let changes = game.preview(&LineEdit::Remove { at }.into()).unwrap().changes;
-        Vec::from_iter(changes.into_iter().map(|change| (change.line, change.index, change.effect)))
-    };
-    let name = |name: &str| name.parse().ok();
-    assert_eq!(effects(3), [(5, Some(0), Effect::Thrower { from: name("Q"), to: name("P") })]);
-    assert_eq!(effects(4), []);
-    assert_eq!(effects(2), [(5, None, Effect::Winner { from: name("B"), to: None })]);
-    let line = "order: B, A".parse().unwrap();
-    let changes = game.preview(&LineEdit::Replace { at: 4, line }.into()).unwrap().changes;
-    assert_eq!(
-        changes[0].effect,
-        Effect::Side { from: name("A").unwrap(), to: name("B").unwrap() }
-    );
-}
-
-#[test]
 fn a_refused_edit_changes_nothing() {
     let before = game("sides: A, B; set: 5");
+    let first = Place { line: 2, index: 0 };
     let add = |line: &str| Edit::from(LineEdit::Add { line: line.parse().unwrap() });
     for (edit, expected) in [
         (add("molkkout:"), "unfinished molkkout"),
@@ -187,6 +116,12 @@ fn a_refused_edit_changes_nothing() {
         (Edit::RemoveMark { at: Place { line: 0, index: 0 } }, "no-such-entry"),
         (Edit::AddMark { mark: Mark::Slow, side: Some(0) }, "not-due A:S"),
         (Edit::AddMark { mark: Mark::Slow, side: Some(2) }, "unknown-side"),
+        (Edit::ReplaceMark { at: first, mark: Mark::OutOfTurn }, "not-out-of-turn A:O"),
+        (
+            Edit::InsertMark { at: Place { line: 1, ..first }, mark: Mark::Slow, side: None },
+            "no-such-entry",
+        ),
+        (Edit::Rename { sides: Vec::new() }, "no-such-entry"),
         (LineEdit::Header { header: Header::default() }.into(), "missing-name"),
     ] {
         let mut game = before.clone();

@@ -334,8 +334,19 @@ mod sheets {
 }
 
 #[test]
-fn a_thrower_plays_for_one_side() {
-    assert_eq!(crate::faults(Match::from("sides: A (P, Q), B (p, R)").score()), ["name-twice p"]);
+fn two_teams_can_each_have_a_thrower_of_one_name() {
+    let state = log("sides: A (P, Q), B (p, R); set: 5").score().unwrap();
+    assert_eq!(state.sides[1].throwers, ["p", "R"]);
+}
+
+#[test]
+fn an_order_and_a_lineup_wait_for_the_set_that_is_on() {
+    let head = "sides: A (P, Q), B; format: first to 2; rounds: 2";
+    let waiting = "order: A, B; lineup: A (U)";
+    let on = log(&format!("{head}; set: 5 3; {waiting}")).score().unwrap();
+    assert_eq!(on.next.unwrap().thrower, Some(1));
+    let next = log(&format!("{head}; set: 5 3 5 3; {waiting}")).score().unwrap().next.unwrap();
+    assert_eq!((next.side, next.thrower), (0, Some(2)));
 }
 
 #[test]

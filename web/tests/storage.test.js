@@ -60,7 +60,7 @@ test('throws and their undo survive a reload and a killed tab', async ({ app, pa
   (await context.newCDPSession(page)).send('Page.crash').catch(() => {});
   await crash;
   const again = await anotherTab(app);
-  await again.tap('Undo the last throw');
+  await again.tap(/^Undo: /);
   await again.scoresAre(7, 9);
 });
 

@@ -3,7 +3,7 @@
 use super::{Coach, Stand};
 use crate::molkky::matches::MISS_LIMIT;
 use crate::molkky::score::TARGET;
-use crate::molkky::{Mark, MatchState, Rules, SetSide, SetState};
+use crate::molkky::{Mark, MatchState, Person, Rules, SetSide, SetState};
 
 /// Where a match is not the duel that the coach has solved. `Display` words it in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
@@ -44,12 +44,15 @@ fn stand(side: SetSide, rules: &Rules) -> Stand {
     Stand::new(TARGET - needed, misses).unwrap_or_default()
 }
 
+/// Of the other sides that are still playing, the one that is closest to winning.
+fn rival(side: usize, sides: &[SetSide], rules: &Rules) -> Option<usize> {
+    (0..sides.len())
+        .filter(|&at| at != side && !sides[at].out && sides[at].points < rules.target())
+        .max_by_key(|&at| (sides[at].points, std::cmp::Reverse(sides[at].misses)))
+}
+
 fn outlook(side: usize, sides: &[SetSide], rules: &Rules) -> Outlook {
-    let rivals = (0..sides.len())
-        .filter(|&at| at != side && !sides[at].out && sides[at].points < rules.target());
-    let rival = rivals
-        .map(|at| sides[at])
-        .max_by_key(|rival| (rival.points, std::cmp::Reverse(rival.misses)));
+    let rival = rival(side, sides, rules).map(|at| sides[at]);
     Outlook {
         side,
         coach_side: side.min(1),
@@ -62,9 +65,29 @@ impl MatchState {
     /// The throw that is due, for [`Coach::aims`]. `None` after the end and in a Mölkkout.
     pub fn outlook(&self) -> Option<Outlook> {
         let up = self.next.filter(|up| up.needs.is_some())?;
-        let fresh = vec![SetSide::default(); self.sides.len()];
-        let open_set = self.sets.last().filter(|set| !set.finished);
-        Some(outlook(up.side, open_set.map_or(&fresh, |set| &set.sides), &self.rules))
+        Some(outlook(up.side, &self.sides_in_play(), &self.rules))
+    }
+
+    /// The sides in the set that is on, or else as they begin the next.
+    fn sides_in_play(&self) -> Vec<SetSide> {
+        match self.sets.last().filter(|set| !set.finished) {
+            Some(set) => set.sides.clone(),
+            None => vec![SetSide::default(); self.sides.len()],
+        }
+    }
+
+    /// Whose skills the coach's two sides stand for: the next throwers of the side that is due, or
+    /// has won, and of its closest rival. A lone side has no rival.
+    pub fn duellists(&self) -> [Option<Person>; 2] {
+        let side = self.next.map(|up| up.side).or(self.winner).unwrap_or(0);
+        let rival = rival(side, &self.sides_in_play(), &self.rules);
+        let people = self.people();
+        let next_of = |side: usize| {
+            let thrower = self.next_throwers.get(side)?.unwrap_or(0);
+            people.get(side)?.get(thrower).cloned()
+        };
+        let (own, other) = (next_of(side), rival.and_then(next_of));
+        if side == 0 { [own, other] } else { [other, own] }
     }
 
     /// What the coach has to assume about this match.

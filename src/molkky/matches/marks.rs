@@ -1,11 +1,11 @@
 //! Adds, changes and takes back single marks.
 
-use std::ops::Range;
+use std::{cmp::Ordering, ops::Range};
 
 use super::log::is_play;
 use super::reader::{key_of, throws_of};
 use super::token::Token;
-use super::{Mark, Match, MatchCause};
+use super::{Mark, Match, MatchCause, MatchState};
 use crate::molkky::language::Key;
 use crate::text::{Fault, Faults};
 
@@ -44,14 +44,23 @@ impl Match {
     ) -> Result<(), Faults<MatchCause>> {
         let state = self.score()?;
         let side = side.or(state.next.map(|up| up.side)).unwrap_or(0);
-        let unknown = || Fault::of_line(self.log.len(), MatchCause::UnknownSide);
-        let token = Token::write(Some(&state.sides.get(side).ok_or_else(unknown)?.name), mark);
+        let token = self.token_for(&state, side, mark)?;
         let mut changed = self.clone();
         match state.open_line() {
             Some(line) => changed.insert_token(Place { line, index: usize::MAX }, &token),
             None => changed.log.push(&format!("set: {token}")),
         }
         changed.score().map(|_| *self = changed)
+    }
+
+    pub(super) fn token_for(
+        &self,
+        state: &MatchState,
+        side: usize,
+        mark: Mark,
+    ) -> Result<String, Fault<MatchCause>> {
+        let unknown = || Fault::of_line(self.log.len(), MatchCause::UnknownSide);
+        Ok(Token::write(Some(&state.sides.get(side).ok_or_else(unknown)?.name), mark))
     }
 
     /// Takes back the last mark, or else the last line since the play began. False if there is none.
@@ -67,6 +76,27 @@ impl Match {
             _ => self.log.remove(line),
         }
         true
+    }
+
+    /// The last mark of the match, whether it counts or not.
+    pub(in crate::molkky) fn last_place(&self) -> Option<Place> {
+        let last_of = |(line, text)| {
+            let index = Token::all(throws_of(text)?).count().checked_sub(1)?;
+            Some(Place { line, index })
+        };
+        self.log.numbered().filter_map(last_of).last()
+    }
+
+    /// Removes a mark that no other follows. A set goes with its first throw, and so does a set or
+    /// Mölkkout that was opened after it.
+    pub(super) fn take_back(&mut self, at: Place) {
+        self.remove_token(at);
+        let stays = |&(line, text): &(usize, &str)| match line.cmp(&at.line) {
+            Ordering::Less => true,
+            Ordering::Equal => at.index > 0 || key_of(text) != Some(Key::Set),
+            Ordering::Greater => throws_of(text).is_none(),
+        };
+        self.log = self.log.numbered().filter(stays).map(|(_, text)| text).collect();
     }
 
     /// The marks of a `set:` or `molkkout:` line as they are written, those at fault too.
@@ -143,6 +173,20 @@ impl Match {
         self.splice(at.line, span, "");
     }
 
+    /// Removes a mark and all that follow it in its line.
+    pub(super) fn remove_tokens(&mut self, from: Place) {
+        let tokens = self.tokens(from.line);
+        let Some((first, last)) = tokens.get(from.index).zip(tokens.last()) else { return };
+        self.splice(from.line, first.whole.span().end..last.whole.span().end, "");
+        self.remove_token(from);
+    }
+
+    /// Gives the marks of a line, from one on, to whichever side is due for each.
+    pub(super) fn give_out(&mut self, from: Place) {
+        self.unname_sides(from);
+        self.name_sides(from..Place { line: from.line + 1, index: 0 });
+    }
+
     /// The side stays.
     pub(super) fn replace_mark(&mut self, at: Place, mark: Mark) {
         if let Some(span) = self.tokens(at.line).get(at.index).map(|token| token.mark.span()) {
@@ -151,7 +195,7 @@ impl Match {
     }
 
     /// Takes the names off a line's marks from one on. A throw out of turn needs its own.
-    pub(super) fn unname_sides(&mut self, from: Place) {
+    fn unname_sides(&mut self, from: Place) {
         let Some(line) = self.log.line(from.line) else { return };
         let unnamed = with_tokens(line, |index, token| {
             let mark: Mark = token.mark.text().parse().ok().filter(|_| index >= from.index)?;

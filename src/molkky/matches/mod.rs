@@ -1,7 +1,9 @@
 //! A whole match: its log, and the referee that derives everything from it.
 
+mod announce;
 mod cause;
 mod edit;
+mod effect;
 mod export;
 mod header;
 mod import;
@@ -11,11 +13,13 @@ mod mark;
 mod marks;
 mod molkkout;
 mod outline;
+mod person;
 mod preview;
 mod ranking;
 mod reader;
 mod referee;
 mod rematch;
+mod rename;
 mod rule;
 mod rules;
 mod series;
@@ -23,17 +27,21 @@ mod set;
 mod state;
 mod teams;
 mod token;
+mod written;
 
 pub use cause::MatchCause;
 pub use edit::Edit;
+pub use effect::Effect;
 pub use header::Header;
 pub use line::{Line, Team};
 pub use log::Match;
 pub use mark::Mark;
 pub use marks::Place;
-pub use preview::{Change, Effect, Preview};
+pub use person::Person;
+pub use preview::Preview;
 pub use rule::{Format, Rule, Starts};
 pub(super) use rules::MISS_LIMIT;
 pub use rules::Rules;
 pub use state::{MatchState, Molkkout, SetSide, SetState, SideState, Turn, Up};
 pub use token::NotedMark;
+pub use written::{WrittenLine, WrittenMark};

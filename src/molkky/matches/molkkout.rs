@@ -2,8 +2,31 @@
 
 use super::teams::Squad;
 use super::{Mark, MatchCause, Molkkout, SetSide, Turn, Up};
+use crate::molkky::Pin;
 
 const PINS: [u8; 5] = [6, 4, 12, 10, 8];
+
+impl Molkkout {
+    /// The five pins, the nearest first.
+    pub fn pins() -> impl Iterator<Item = Pin> {
+        PINS.into_iter().filter_map(Pin::new)
+    }
+
+    /// Whether this can be thrown or called in a Mölkkout.
+    pub fn allows(mark: Mark) -> bool {
+        match mark {
+            Mark::Throw(throw) => match throw.several() {
+                Some(pins) => pins.iter().all(|pin| PINS.contains(&pin.number())),
+                None => PINS.contains(&throw.points()) || matches!(throw.points(), 0 | 2..=5),
+            },
+            _ => !matches!(mark, Mark::Slow | Mark::OutOfTurn | Mark::Time),
+        }
+    }
+
+    pub(super) fn turns_of(&self, side: usize) -> usize {
+        self.turns.iter().filter(|turn| turn.side == side).count()
+    }
+}
 
 /// What a Mölkkout is held for.
 #[derive(Clone, Copy, PartialEq)]
@@ -73,13 +96,7 @@ impl Shootout {
         mark: Mark,
         index: usize,
     ) -> Result<(), MatchCause> {
-        let is_possible = match mark {
-            Mark::Throw(throw) => match throw.several() {
-                Some(pins) => pins.iter().all(|pin| PINS.contains(&pin.number())),
-                None => PINS.contains(&throw.points()) || matches!(throw.points(), 0 | 2..=5),
-            },
-            _ => !matches!(mark, Mark::Slow | Mark::OutOfTurn | Mark::Time),
-        };
+        let is_possible = Molkkout::allows(mark);
         let sum = self.state.sums.iter_mut().find(|sum| sum.0 == side).filter(|_| is_possible);
         let (_, sum) = sum.ok_or(MatchCause::ImpossibleInMolkkout)?;
         let at = |points| SetSide { score: points, points, ..SetSide::default() };

@@ -1,196 +1,165 @@
-//! Says beforehand what an edit would do to later throws.
+//! Says beforehand what a correction would do to later throws, and how they could be spared.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
-use super::reader::throws_of;
-use super::token::Token;
-use super::{Edit, Match, MatchCause, MatchState, Place, Turn};
+use super::effect::{LinePair, Verdict, effects};
+use super::reader::key_of;
+use super::{Edit, Effect, Line, Match, MatchCause, Place, Team};
 use crate::log::Edited;
-use crate::text::{Fault, Faults, Name, Problem};
+use crate::molkky::language::Key;
+use crate::text::{Faults, LineEdit};
 
-/// What an edit would do.
+/// The two ways to make a correction.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(rename = "MatchPreview"))]
 #[non_exhaustive]
 pub struct Preview {
-    /// What would become of later marks and of their sets, in their order.
-    pub changes: Vec<Change>,
-}
-
-/// One thing that an edit would do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(rename = "MatchChange"))]
-#[non_exhaustive]
-pub struct Change {
-    /// The line's number before the edit.
-    pub line: usize,
-    /// Which of its marks it is before the edit, from 0. `None` for the line as a whole.
-    pub index: Option<usize>,
-    /// What would happen to it.
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    pub effect: Effect,
-}
-
-/// What can happen to a mark or a set because something earlier changes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "serde", serde(tag = "effect", rename_all = "kebab-case"))]
-#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(rename = "MatchEffect"))]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant documents its fields")]
-pub enum Effect {
-    /// The mark is another side's.
-    Side { from: Name, to: Name },
-    /// The mark is another member's of the same side.
-    Thrower { from: Option<Name>, to: Option<Name> },
-    /// The side's score after the mark is another.
-    Score { from: u16, to: u16 },
-    /// The set or Mölkkout has another winner.
-    Winner { from: Option<Name>, to: Option<Name> },
-    /// The mark or line can no longer stand.
-    Refused { problem: Problem<MatchCause> },
-    /// The mark is kept, but no longer counts, since something before it cannot stand.
-    Uncounted,
-    /// The mark counts again.
-    Counted,
+    /// The match if later throws go to whoever is then due.
+    pub changed: Match,
+    /// What that changes besides. Nothing, for most corrections.
+    pub effects: Vec<Effect>,
+    /// The match if later throws keep their sides, and later sets their order and line-ups. `None`
+    /// where that comes to the same. It may lack a throw, which then has to be put in.
+    pub keeping: Option<Match>,
 }
 
 impl Match {
     /// What an edit would do, without making it.
     ///
+    /// ```
+    /// use kiebitz::molkky::{Edit, Effect, Match, Place};
+    ///
+    /// let game = Match::from("sides: A, B\nset: A:5 B:5 A:7 B:8");
+    /// let preview = game.preview(&Edit::RemoveMark { at: Place { line: 2, index: 1 } })?;
+    /// assert_eq!(preview.effects, [Effect::OtherSides { throws: 2 }]);
+    /// assert_eq!(preview.changed.marks(2), ["A:5", "B:7", "A:8"]);
+    /// assert_eq!(preview.keeping.unwrap().marks(2), ["A:5", "A:7", "B:8"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// As for [`apply`](Self::apply).
     pub fn preview(&self, edit: &Edit) -> Result<Preview, Faults<MatchCause>> {
         let edited = self.edited(edit)?;
-        let changed = Self { log: edited.log.clone() };
-        let (before, after) = (Verdict::of(self), Verdict::of(&changed));
-        let mut changes = Vec::new();
-        for line in compared_lines(self, edit, &edited) {
-            line.compare(&before, &after, &mut changes);
+        let pairs = self.line_pairs(edit, &edited);
+        let as_written = Self { log: edited.log };
+        if matches!(edit, Edit::Rename { .. }) {
+            return Ok(Preview { changed: as_written, effects: Vec::new(), keeping: None });
         }
-        Ok(Preview { changes })
+        let before = Verdict::of(self);
+        let mut named = self.clone();
+        named.name_sides(..);
+        named.apply(edit)?;
+        let mut keeping = as_written.unless_it_needs(named);
+        // The set that an order or a line-up is for is named by the correction, and so is not spared.
+        let own_lines =
+            if self.is_about_announcement(edit) { self.through_next_set(&pairs) } else { 0 };
+        keeping.give_out_all(&before, &pairs[..own_lines]);
+
+        let mut changed = keeping.clone();
+        changed.give_out_all(&before, &pairs);
+        let effects = effects(&before, &Verdict::of(&changed), &pairs);
+
+        for pair in pairs[own_lines..].iter().filter(|pair| pair.first_marks.is_none()) {
+            keeping.announce_as_in(self, &before, pair.old);
+        }
+        let keeping = Some(keeping).filter(|keeping| !effects.is_empty() && *keeping != changed);
+        Ok(Preview { changed, effects, keeping })
     }
-}
 
-/// A line before the edit and after it.
-struct Compared {
-    old: usize,
-    new: usize,
-    /// The first of its marks that follows the edit, before it and after it.
-    first_marks: (usize, usize),
-}
-
-fn compared_lines(game: &Match, edit: &Edit, edited: &Edited) -> Vec<Compared> {
-    let within = |at: Place, old_offset: usize, new_offset: usize| {
-        let first_marks = (at.index + old_offset, at.index + new_offset);
-        Some(Compared { old: at.line, new: at.line, first_marks })
-    };
-    let own_line = match *edit {
-        Edit::InsertMark { at, .. } => within(at, 0, 1),
-        Edit::ReplaceMark { at, .. } => within(at, 1, 1),
-        Edit::RemoveMark { at } => within(at, 1, 0),
-        Edit::Reassign { from } => within(from, 0, 0),
-        Edit::AddMark { .. } | Edit::Lines(_) => None,
-    };
-    let later = edited.later_lines(&game.log);
-    let later = later.map(|(old, new)| Compared { old, new, first_marks: (0, 0) });
-    own_line.into_iter().chain(later).collect()
-}
-
-impl Compared {
-    fn compare(&self, before: &Verdict, after: &Verdict, changes: &mut Vec<Change>) {
-        let mut add = |index, effect| changes.push(Change { line: self.old, index, effect });
-        if let Some(effect) = refusal(before.fault(self.old, None), after.fault(self.new, None)) {
-            add(None, effect);
-        }
-        let old_marks = self.first_marks.0..before.mark_counts[self.old - 1];
-        for (index, moved_to) in old_marks.zip(self.first_marks.1..) {
-            let old = Place { line: self.old, index };
-            let new = Place { line: self.new, index: moved_to };
-            mark_effects((before, old), (after, new))
-                .into_iter()
-                .for_each(|it| add(Some(index), it));
-        }
-        let (from, to) = (before.winner(self.old), after.winner(self.new));
-        if from != to {
-            add(None, Effect::Winner { from, to });
-        }
-    }
-}
-
-fn refusal(
-    before: Option<&Fault<MatchCause>>,
-    after: Option<&Fault<MatchCause>>,
-) -> Option<Effect> {
-    after.filter(|_| before.is_none()).map(|fault| Effect::Refused { problem: fault.into() })
-}
-
-fn mark_effects((before, old): (&Verdict, Place), (after, new): (&Verdict, Place)) -> Vec<Effect> {
-    let old_fault = before.fault(old.line, Some(old.index));
-    let new_fault = after.fault(new.line, Some(new.index));
-    if let Some(refused) = refusal(old_fault, new_fault) {
-        return vec![refused];
-    }
-    let (old, new) = match (before.turns.get(&old), after.turns.get(&new)) {
-        (Some(old), Some(new)) => (old, new),
-        (Some(_), None) => return vec![Effect::Uncounted],
-        (None, Some(_)) => return vec![Effect::Counted],
-        (None, None) => return Vec::new(),
-    };
-    let (from, to) = (before.side(old.side), after.side(new.side));
-    if from != to {
-        return vec![Effect::Side { from, to }];
-    }
-    let (from, to) = (before.thrower(old), after.thrower(new));
-    let thrower = (from != to).then_some(Effect::Thrower { from, to });
-    let (from, to) = (old.after.score, new.after.score);
-    thrower.into_iter().chain((from != to).then_some(Effect::Score { from, to })).collect()
-}
-
-/// What the referee says of each line and mark.
-struct Verdict {
-    state: MatchState,
-    turns: HashMap<Place, Turn>,
-    winners: HashMap<usize, Option<usize>>,
-    /// By line and mark.
-    faults: HashMap<(usize, Option<usize>), Fault<MatchCause>>,
-    /// For each line.
-    mark_counts: Vec<usize>,
-}
-
-impl Verdict {
-    fn of(game: &Match) -> Self {
-        let (state, found) = game.referee();
-        let mut turns = HashMap::new();
-        for (line, in_line) in state.turns_by_line() {
-            let placed = |turn: &Turn| Some((Place { line, index: turn.index? }, *turn));
-            turns.extend(in_line.iter().filter_map(placed));
-        }
-        let sets = state.sets.iter().map(|set| (set.line, set.winner));
-        let winners = sets.chain(state.molkkouts.iter().map(|it| (it.line, it.winner))).collect();
-        let placed = |fault: &Fault<MatchCause>| {
-            ((fault.line(), game.place_of(fault).map(|place| place.index)), fault.clone())
+    fn line_pairs(&self, edit: &Edit, edited: &Edited) -> Vec<LinePair> {
+        let within = |at: Place, removed: usize, added: usize| {
+            let first_marks = Some((at.index + removed, at.index + added));
+            Some(LinePair { old: at.line, new: at.line, first_marks })
         };
-        let faults = found.as_deref().unwrap_or_default().iter().map(placed).collect();
-        let count = |line| throws_of(line).map_or(0, |throws| Token::all(throws).count());
-        Self { state, turns, winners, faults, mark_counts: game.lines().map(count).collect() }
+        let own_line = match *edit {
+            Edit::InsertMark { at, .. } => within(at, 0, 1),
+            Edit::ReplaceMark { at, .. } => within(at, 1, 1),
+            Edit::RemoveMark { at } => within(at, 1, 0),
+            Edit::RemoveMarks { from } => within(from, self.tokens(from.line).len(), 0),
+            Edit::Reassign { from } => within(from, 0, 0),
+            _ => None,
+        };
+        let later = edited.later_lines(&self.log);
+        let later = later.map(|(old, new)| LinePair { old, new, first_marks: None });
+        own_line.into_iter().chain(later).collect()
     }
 
-    fn fault(&self, line: usize, index: Option<usize>) -> Option<&Fault<MatchCause>> {
-        self.faults.get(&(line, index))
+    fn is_about_announcement(&self, edit: &Edit) -> bool {
+        match *edit {
+            Edit::Announce { .. } => true,
+            Edit::Lines(LineEdit::Remove { at } | LineEdit::Replace { at, .. }) => {
+                self.is_announcement(at)
+            }
+            _ => false,
+        }
     }
 
-    fn side(&self, side: usize) -> Name {
-        Name::known(&self.state.sides[side].name)
+    fn is_set(&self, line: usize) -> bool {
+        self.log.line(line).and_then(key_of) == Some(Key::Set)
     }
 
-    fn thrower(&self, turn: &Turn) -> Option<Name> {
-        self.state.thrower_name(turn.side, turn.thrower)
+    /// How many of these lines it takes to get past the first set.
+    fn through_next_set(&self, pairs: &[LinePair]) -> usize {
+        pairs.iter().position(|pair| self.is_set(pair.old)).map_or(pairs.len(), |at| at + 1)
     }
 
-    fn winner(&self, line: usize) -> Option<Name> {
-        Some(self.side((*self.winners.get(&line)?)?))
+    /// Hands on those throws of these lines that counted before, and whose side is no longer due.
+    fn give_out_all(&mut self, before: &Verdict, pairs: &[LinePair]) {
+        let moved = pairs.iter().flat_map(|pair| before.moved(pair));
+        let mut counted = HashSet::<Place>::from_iter(moved.map(|(_, place)| place));
+        while let Some(from) = self.first_not_due().filter(|at| counted.remove(at)) {
+            self.give_out(from);
+        }
+    }
+
+    fn first_not_due(&self) -> Option<Place> {
+        let faults = self.referee().1?;
+        let is_not_due = matches!(faults.first()?.cause(), MatchCause::NotDue { .. });
+        self.place_of(faults.first()?).filter(|_| is_not_due)
+    }
+
+    /// Has the set or Mölkkout on a line of `old` begin here as it did there. The lines from it on
+    /// are the same in both.
+    fn announce_as_in(&mut self, old: &Self, verdict: &Verdict, old_line: usize) {
+        if !verdict.state.turns_by_line().any(|(line, _)| line == old_line) {
+            return;
+        }
+        let line_in = |game: &Self| Some(game.log.len() - (old.log.len() - old_line));
+        let wanted = old.announced(Some(old_line));
+        let order = self.order_for(&wanted, line_in(self)).filter(|_| old.is_set(old_line));
+        for line in [order, self.lineups_for(&wanted, line_in(self))].into_iter().flatten() {
+            // An announcement that cannot stand, as for a side that has gone, spares nothing.
+            self.apply(&Edit::Announce { before: line_in(self), line }).ok();
+        }
+    }
+
+    /// The line that it takes for a set to have this order.
+    fn order_for(&self, wanted: &[Team], set: Option<usize>) -> Option<Line> {
+        let names = |teams: &[Team]| Vec::from_iter(teams.iter().map(|team| team.name.clone()));
+        let (sides, present) = (names(wanted), names(&self.announced(set)));
+        let may_differ = if self.is_reached(set) {
+            sides != present
+        } else {
+            self.header().rules.starts.goes_by_scores()
+        };
+        let are_the_same_sides =
+            sides.len() == present.len() && sides.iter().all(|side| present.contains(side));
+        (may_differ && are_the_same_sides).then_some(Line::Order { sides })
+    }
+
+    /// The line that it takes for a set to have these line-ups.
+    fn lineups_for(&self, wanted: &[Team], set: Option<usize>) -> Option<Line> {
+        let present = self.announced(set);
+        let teams = Vec::from_iter(wanted.iter().filter(|it| !it.throwers.is_empty()).cloned());
+        let differs = teams.iter().any(|team| !present.contains(team));
+        (differs && self.is_reached(set)).then_some(Line::Lineup { teams })
+    }
+
+    /// Whether all before a set stands and is finished, so that it is known how the set begins.
+    fn is_reached(&self, set: Option<usize>) -> bool {
+        let referee = self.refereed_before(set);
+        !referee.is_halted && referee.series.is_in_pause()
     }
 }

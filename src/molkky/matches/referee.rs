@@ -98,7 +98,7 @@ impl<'a> Referee<'a> {
             _ if self.is_halted => Ok(()),
             Key::Set => self.series.start_set(self.found.line()),
             Key::Molkkout => self.series.start_molkkout(self.found.line()),
-            _ => self.series.expect_pause(),
+            _ => Ok(()),
         };
         if let Err(cause) = opened {
             self.found.add(written, cause);
@@ -122,6 +122,7 @@ impl<'a> Referee<'a> {
         let mut found = Findings::new(line);
         if let Some(statement) = Statement::read(line, &mut found) {
             self.series.teams.change_lineups(statement.value, &mut found);
+            self.series.teams.take_the_field();
         }
         found.is_clean()
     }
@@ -135,7 +136,7 @@ impl<'a> Referee<'a> {
         let order: Option<Vec<_>> = value.items().take(count + 1).map(|it| self.side(it)).collect();
         let Some(order) = order else { return };
         if order.len() == count && (0..count).all(|side| order.contains(&side)) {
-            self.series.order = order;
+            self.series.announce_order(order);
         } else {
             self.found.add(value, MatchCause::IncompleteOrder);
         }

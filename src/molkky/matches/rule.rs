@@ -1,6 +1,6 @@
 //! One house rule, and its header line.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
 use crate::molkky::Overshoot;
 use crate::molkky::language::{KEYS, Key, SETTINGS, Setting};
@@ -88,17 +88,22 @@ impl Rule {
         }
     }
 
-    pub(super) fn is_in_range(self) -> bool {
-        match self {
+    /// Its number and the range for that, if it has a number whose range no other rule bears on.
+    pub(super) fn number_and_range(self) -> Option<(u32, RangeInclusive<u32>)> {
+        Some(match self {
             Self::Format(
                 Format::FirstTo(count) | Format::ByTotal(count) | Format::BySets(count),
             )
-            | Self::Rounds(Some(count)) => (1..=MOST_COUNT).contains(&count),
-            Self::Target(target) => (13..=1000).contains(&target),
-            Self::Misses(Some(misses)) => (1..100).contains(&misses),
-            Self::MolkkoutThrows(throws) => (1..=100).contains(&throws),
-            _ => true,
-        }
+            | Self::Rounds(Some(count)) => (count, 1..=MOST_COUNT),
+            Self::Target(target) => (target.into(), 13..=1000),
+            Self::Misses(Some(misses)) => (misses.into(), 1..=99),
+            Self::MolkkoutThrows(throws) => (throws, 1..=100),
+            _ => return None,
+        })
+    }
+
+    pub(super) fn is_in_range(self) -> bool {
+        self.number_and_range().is_none_or(|(number, range)| range.contains(&number))
     }
 
     /// The rule that a header's folded value says.

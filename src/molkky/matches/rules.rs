@@ -1,5 +1,7 @@
 //! How a match is played.
 
+use std::ops::RangeInclusive;
+
 use super::rule::{Format, Rule, Starts, bad_setting};
 use crate::molkky::score::{FALL_BACK, Overshoot, TARGET};
 use crate::text::EntryCause;
@@ -81,7 +83,19 @@ impl Rules {
         self.all().into_iter().filter(|rule| !defaults.contains(rule)).collect()
     }
 
-    fn all(&self) -> Vec<Rule> {
+    /// The numbers that a rule of this kind can have beside these rules. `None` if it has no number.
+    pub fn range_of(&self, rule: Rule) -> Option<RangeInclusive<u32>> {
+        match rule {
+            Rule::FallBack(Overshoot::To(_)) | Rule::LastMiss(Some(_)) => {
+                Some(0..=u32::from(self.target) - 1)
+            }
+            _ => rule.number_and_range().map(|(_, range)| range),
+        }
+    }
+
+    /// The rules with their defaults, but for those whose default follows from others: the fall-back
+    /// and the throws of a Mölkkout.
+    pub fn all(&self) -> Vec<Rule> {
         let all = [
             Some(Rule::Format(self.format)),
             Some(Rule::Starts(self.starts)),
@@ -141,6 +155,10 @@ impl Rules {
 }
 
 impl Starts {
+    pub(super) fn goes_by_scores(self) -> bool {
+        matches!(self, Self::LowestFirst | Self::DeciderByTotal)
+    }
+
     /// Turns the order of one set into that of the next. `score` is what a side has made in it.
     pub(super) fn turn(self, order: &mut [usize], score: impl Fn(usize) -> u64) {
         match self {

@@ -24,6 +24,8 @@ pub(super) struct Series {
     pub teams: Teams,
     /// The throwing order of the set that is on, or else of the next.
     pub order: Vec<usize>,
+    /// An order for the next set that was announced before the present one was over.
+    pub waiting_order: Option<Vec<usize>>,
     stage: Stage,
     /// Whether the tie that `state.level` names is that of the last set, not of the match.
     is_set_level: bool,
@@ -56,12 +58,24 @@ impl Series {
         matches!(self.stage, Stage::Pause)
     }
 
-    pub fn expect_pause(&self) -> Result<(), MatchCause> {
-        if self.is_in_pause() { Ok(()) } else { Err(MatchCause::Unfinished) }
+    fn end_pause(&mut self) -> Result<(), MatchCause> {
+        if !self.is_in_pause() {
+            return Err(MatchCause::Unfinished);
+        }
+        self.teams.take_the_field();
+        Ok(())
+    }
+
+    pub fn announce_order(&mut self, order: Vec<usize>) {
+        if self.is_in_pause() {
+            self.order = order;
+        } else {
+            self.waiting_order = Some(order);
+        }
     }
 
     pub fn start_set(&mut self, line: usize) -> Result<(), MatchCause> {
-        self.expect_pause()?;
+        self.end_pause()?;
         if self.state.finished {
             return Err(MatchCause::SetAfterEnd);
         }
@@ -72,7 +86,7 @@ impl Series {
     }
 
     pub fn start_molkkout(&mut self, line: usize) -> Result<(), MatchCause> {
-        self.expect_pause()?;
+        self.end_pause()?;
         let (sides, stake) = match std::mem::take(&mut self.state.level) {
             level if !level.is_empty() => {
                 (level, if self.is_set_level { Stake::Set } else { Stake::Match })
@@ -158,6 +172,9 @@ impl Series {
                 self.state.molkkouts.push(state);
             }
         }
+        if let Some(order) = self.waiting_order.take() {
+            self.order = order;
+        }
     }
 
     fn settle(&mut self, stake: Stake, winner: usize) {
@@ -210,7 +227,20 @@ impl Series {
         }
     }
 
+    fn next_thrower(&self, side: usize) -> Option<usize> {
+        let turns_taken = match &self.stage {
+            Stage::Pause => 0,
+            Stage::Set(set) => set.turns_taken[side],
+            Stage::Molkkout(shootout) => shootout.state.turns_of(side),
+        };
+        self.teams.squads[side].thrower(turns_taken)
+    }
+
     pub fn finish(mut self) -> MatchState {
+        if self.is_in_pause() {
+            self.teams.take_the_field();
+        }
+        self.state.next_throwers = (0..self.order.len()).map(|it| self.next_thrower(it)).collect();
         let first = || Set::new(0, self.order.clone(), self.state.rules).up(&self.teams.squads);
         self.state.next =
             self.up().or_else(|| (!self.state.finished && !self.order.is_empty()).then(first)?);

@@ -15,7 +15,7 @@ pub(super) struct Set {
     last_begun: u32,
     last_round: Option<u32>,
     /// By side.
-    turns_taken: Vec<usize>,
+    pub turns_taken: Vec<usize>,
     forfeits: Vec<u32>,
     /// The sides that have reached the target, in that order.
     home: Vec<usize>,

@@ -31,6 +31,9 @@ pub struct MatchState {
     pub next: Option<Up>,
     /// The sides that are level, if a Mölkkout could now settle the last set or the match.
     pub level: Vec<usize>,
+    /// For each side, the member who throws when it is next due.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(in crate::molkky) next_throwers: Vec<Option<usize>>,
 }
 
 impl MatchState {
@@ -58,7 +61,7 @@ impl MatchState {
     }
 
     /// The line of the set or Mölkkout that is on.
-    pub(super) fn open_line(&self) -> Option<usize> {
+    pub(in crate::molkky) fn open_line(&self) -> Option<usize> {
         let sets = self.sets.iter().filter(|set| !set.finished).map(|set| set.line);
         let molkkouts = self.molkkouts.iter().filter(|it| it.winner.is_none()).map(|it| it.line);
         sets.chain(molkkouts).max()

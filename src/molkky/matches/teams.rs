@@ -1,11 +1,9 @@
 //! The sides and their throwers.
 
-use std::collections::HashMap;
-
 use super::reader::{MOST_NAMES, WrittenTeam};
 use super::{MatchCause, Team};
 use crate::log::Names;
-use crate::text::{EntryCause, Field, Findings, Name, phrase};
+use crate::text::{EntryCause, Field, Findings, Name};
 
 /// Everyone who has thrown for a side.
 #[derive(Default)]
@@ -13,6 +11,8 @@ pub(super) struct Squad {
     pub throwers: Names,
     /// The throwers in their order for the present set.
     lineup: Vec<usize>,
+    /// The same from the next set on.
+    announced: Vec<usize>,
     /// Who has been warned for slow play in this match.
     warned: Vec<Option<usize>>,
 }
@@ -39,8 +39,6 @@ impl Squad {
 pub(super) struct Teams {
     pub names: Names,
     pub squads: Vec<Squad>,
-    /// Each thrower's side, since a name stands for one person throughout the match.
-    side_of: HashMap<String, usize>,
 }
 
 impl Teams {
@@ -64,10 +62,15 @@ impl Teams {
         }
     }
 
-    /// The sides with their present line-ups.
+    /// Brings in the line-ups that have been announced.
+    pub fn take_the_field(&mut self) {
+        self.squads.iter_mut().for_each(|squad| squad.lineup.clone_from(&squad.announced));
+    }
+
+    /// The sides with the line-ups that were announced last.
     pub fn present(&self) -> Vec<Team> {
         let team = |(name, squad): (&str, &Squad)| {
-            let throwers = squad.lineup.iter().map(|&at| Name::known(squad.throwers.get(at)));
+            let throwers = squad.announced.iter().map(|&at| Name::known(squad.throwers.get(at)));
             Team::new(Name::known(name), throwers)
         };
         self.names.iter().zip(&self.squads).map(team).collect()
@@ -83,7 +86,7 @@ impl Teams {
     }
 
     fn line_up(&mut self, side: usize, throwers: &[Field], found: &mut Findings<MatchCause>) {
-        self.squads[side].lineup.clear();
+        self.squads[side].announced.clear();
         for &thrower in throwers {
             if let Err(cause) = self.add_thrower(side, thrower) {
                 found.add(thrower, cause);
@@ -95,11 +98,10 @@ impl Teams {
         let name = name.name()?;
         let squad = &mut self.squads[side];
         let thrower = include(&mut squad.throwers, &name)?;
-        let home = *self.side_of.entry(phrase(&name)).or_insert(side);
-        if home != side || squad.lineup.contains(&thrower) {
+        if squad.announced.contains(&thrower) {
             return Err(EntryCause::NameTwice.into());
         }
-        squad.lineup.push(thrower);
+        squad.announced.push(thrower);
         Ok(())
     }
 }

@@ -24,11 +24,12 @@ impl fmt::Display for NotedMark {
 }
 
 fn written(side: Option<&str>, mark: Mark) -> String {
-    match side {
-        Some(name) if name.chars().all(char::is_alphanumeric) => format!("{name}:{mark}"),
-        Some(name) => format!("{}:{mark}", in_quotes(name)),
-        None => mark.to_string(),
-    }
+    side.map_or_else(|| mark.to_string(), |name| format!("{}:{mark}", side_as_written(name)))
+}
+
+/// A side's name as it stands before a mark.
+pub(super) fn side_as_written(name: &str) -> String {
+    if name.chars().all(char::is_alphanumeric) { name.to_owned() } else { in_quotes(name) }
 }
 
 /// The parts of a written mark.

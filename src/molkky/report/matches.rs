@@ -1,8 +1,8 @@
 //! A refereed match.
 
 use super::ThrowReport;
-use crate::molkky::{Match, MatchCause, MatchState, Molkkout, Place, SetSide, SetState, SideState};
-use crate::text::{Date, Name, Problem};
+use crate::molkky::{MatchState, Molkkout, SetSide, SetState, SideState};
+use crate::text::{Date, Name};
 
 /// Where a match stands, with the sides by name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -161,37 +161,6 @@ impl MolkkoutReport {
             winner: molkkout.winner.map(|side| names[side].clone()),
             sides: molkkout.sums.iter().map(side).collect(),
             throws: None,
-        }
-    }
-}
-
-/// A match as an editor shows it: refereed up to its first fault, and with what is wrong from there.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct EditableMatch {
-    /// The [explained](MatchReport::explained) report.
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    pub report: MatchReport,
-    /// What cannot stand.
-    pub errors: Vec<Problem<MatchCause>>,
-    /// The mark that the first of them is about, if it is about one.
-    pub stray: Option<Place>,
-    /// Whether [`Match::undo`] has something to take back.
-    pub can_undo: bool,
-}
-
-impl EditableMatch {
-    /// Referees the match.
-    pub fn of(game: &Match) -> Self {
-        let (state, faults) = game.referee();
-        let faults = faults.as_deref().unwrap_or_default();
-        Self {
-            report: MatchReport::explained(&state),
-            errors: faults.iter().map(Problem::from).collect(),
-            stray: faults.first().and_then(|fault| game.place_of(fault)),
-            can_undo: game.clone().undo(),
         }
     }
 }

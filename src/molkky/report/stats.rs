@@ -17,6 +17,10 @@ pub struct StatsReport {
     pub sides: Vec<ThrowingReport>,
     /// The named members of teams, likewise.
     pub throwers: Vec<ThrowingReport>,
+    /// Everyone who has played, alone or in a team, likewise.
+    pub people: Vec<ThrowingReport>,
+    /// The standings of those people.
+    pub people_standings: Vec<Standing>,
 }
 
 /// The counts of one side or thrower, and what [`Throwing`]'s methods make of them.
@@ -43,6 +47,8 @@ impl StatsReport {
             standings: stats.standings(),
             sides: stats.sides().iter().map(ThrowingReport::of).collect(),
             throwers: stats.throwers().iter().map(ThrowingReport::of).collect(),
+            people: stats.people().iter().map(ThrowingReport::of).collect(),
+            people_standings: stats.people_standings(),
         }
     }
 }

@@ -21,8 +21,10 @@ mod text;
 use kiebitz::dm::report::{ChoicesReport, PadReport, SpellsReport, TrainReport};
 use kiebitz::dm::{Hero, Rune, Skill, Spellbook, Title};
 use kiebitz::molkky::coach::Preset;
-use kiebitz::molkky::report::{ChartReport, CoachReport, EditableMatch, StatsReport};
-use kiebitz::molkky::{Mark, Match, Pin};
+use kiebitz::molkky::report::{
+    ChartReport, CoachReport, EditableMatch, EditableSheet, StatsReport,
+};
+use kiebitz::molkky::{Mark, Match, Person, Pin, Rule, Team};
 use kiebitz::skat::coach::{Decision, Seen};
 use kiebitz::skat::list::{
     Edit, Fee, Header, HouseRules, Line, List, MoneyCap, Preview, Ramsch, RamschRules, Trigger,
@@ -41,11 +43,21 @@ boundary::calls! {
         molkky::new_match(header: kiebitz::molkky::Header) -> Checked<Match>;
         molkky::referee_match(game: Match) -> EditableMatch;
         molkky::edit_match(game: Match, edit: kiebitz::molkky::Edit) -> Checked<Match>;
-        molkky::undo_mark(game: Match) -> Match;
+        molkky::preview_match(game: Match, edit: kiebitz::molkky::Edit) -> Checked<kiebitz::molkky::Preview>;
+        molkky::match_sheet(game: Match) -> EditableSheet;
+        molkky::match_header(game: Match) -> kiebitz::molkky::Header;
+        molkky::announced(game: Match, before: Option<usize>) -> Vec<Team>;
+        molkky::rules_in_full(rules: Vec<Rule>) -> Vec<Rule>;
+        molkky::rule_range(rule: Rule, others: Vec<Rule>) -> Option<(u32, u32)>;
+        molkky::name_problems(names: Vec<String>) -> Vec<Option<Problem>>;
         molkky::rematch(game: Match) -> Match;
         molkky::point_marks() -> Vec<Mark>;
         molkky::mark_for_pins(fallen: Vec<Pin>) -> (Mark, u8);
         molkky::formation() -> [Vec<Pin>; 4];
+        molkky::molkkout_pins() -> Vec<Pin>;
+        molkky::molkkout_allows(mark: Mark) -> bool;
+        molkky::people(game: Match) -> Vec<Vec<Person>>;
+        molkky::duellists(game: Match) -> [Option<Person>; 2];
         molkky::statistics(matches: Vec<Match>) -> StatsReport;
 
         list::new_list(header: Header) -> Checked<List>;

@@ -3,12 +3,18 @@
 use std::cell::RefCell;
 
 use kiebitz::molkky::coach::{Coach, Lie, Preset};
-use kiebitz::molkky::report::{ChartReport, CoachReport, EditableMatch, StatsReport};
-use kiebitz::molkky::{Edit, Header, Mark, Match, Pin, Pins, Stats, Throw};
+use kiebitz::molkky::report::{
+    ChartReport, CoachReport, EditableMatch, EditableSheet, StatsReport,
+};
+use kiebitz::molkky::{
+    Edit, Header, Mark, Match, Molkkout, Person, Pin, Pins, Preview, Rule, Rules, Stats, Team,
+    Throw,
+};
+use kiebitz::text::{EntryCause, Name};
 
 use crate::boundary::Progress;
 use crate::documents::{of_today, today};
-use crate::problem::Checked;
+use crate::problem::{Checked, Problem, problems};
 
 pub fn new_match(mut header: Header) -> Checked<Match> {
     header.date = header.date.or_else(today);
@@ -19,14 +25,48 @@ pub fn referee_match(game: Match) -> EditableMatch {
     EditableMatch::of(&game)
 }
 
+pub fn match_sheet(game: Match) -> EditableSheet {
+    EditableSheet::of(&game)
+}
+
 pub fn edit_match(mut game: Match, edit: Edit) -> Checked<Match> {
     game.apply(&edit)?;
     Ok(game)
 }
 
-pub fn undo_mark(mut game: Match) -> Match {
-    game.undo();
-    game
+pub fn preview_match(game: Match, edit: Edit) -> Checked<Preview> {
+    Ok(game.preview(&edit)?)
+}
+
+pub fn announced(game: Match, before: Option<usize>) -> Vec<Team> {
+    game.announced(before)
+}
+
+pub fn match_header(game: Match) -> Header {
+    game.header()
+}
+
+pub fn rules_in_full(rules: Vec<Rule>) -> Vec<Rule> {
+    all_that_fit(rules).all()
+}
+
+/// The least and the most that the number of `rule` can be beside `others`.
+pub fn rule_range(rule: Rule, others: Vec<Rule>) -> Option<(u32, u32)> {
+    all_that_fit(others).range_of(rule).map(|range| range.into_inner())
+}
+
+fn all_that_fit(rules: Vec<Rule>) -> Rules {
+    rules.into_iter().fold(Rules::default(), |rules, rule| rules.with(rule).unwrap_or(rules))
+}
+
+/// For each of some names that have to differ, what is wrong with it.
+pub fn name_problems(names: Vec<String>) -> Vec<Option<Problem>> {
+    let check = |(at, name): (usize, &String)| {
+        let name = Name::new(name)?;
+        let is_taken = names[..at].iter().any(|earlier| name.is_same_as(earlier));
+        if is_taken { Err(EntryCause::NameTwice) } else { Ok(()) }
+    };
+    names.iter().enumerate().map(|name| problems(check(name)).pop()).collect()
 }
 
 pub fn rematch(game: Match) -> Match {
@@ -48,6 +88,23 @@ pub fn formation() -> [Vec<Pin>; 4] {
     Pin::formation()
 }
 
+pub fn molkkout_pins() -> Vec<Pin> {
+    Molkkout::pins().collect()
+}
+
+pub fn molkkout_allows(mark: Mark) -> bool {
+    Molkkout::allows(mark)
+}
+
+/// For each side.
+pub fn people(game: Match) -> Vec<Vec<Person>> {
+    game.referee().0.people()
+}
+
+pub fn duellists(game: Match) -> [Option<Person>; 2] {
+    game.referee().0.duellists()
+}
+
 /// Matches that have a fault are left out.
 pub fn statistics(matches: Vec<Match>) -> StatsReport {
     let mut stats = Stats::default();
@@ -56,8 +113,8 @@ pub fn statistics(matches: Vec<Match>) -> StatsReport {
 }
 
 thread_local! {
-    /// Solving the duel takes far longer than asking it, and the skills seldom change.
-    static COACH: RefCell<Option<([Preset; 2], Coach)>> = const { RefCell::new(None) };
+    /// Solving the duel takes far longer than asking it, and there are only nine pairs of skills.
+    static COACHES: RefCell<Vec<([Preset; 2], Coach)>> = const { RefCell::new(Vec::new()) };
 }
 
 pub fn coach_match(
@@ -70,9 +127,12 @@ pub fn coach_match(
     let (state, _) = game.referee();
     let mut lies = [Lie::Usual; 12];
     covered.iter().for_each(|pin| lies[usize::from(pin.number()) - 1] = Lie::Covered);
-    COACH.with_borrow_mut(|known| {
-        known.take_if(|(solved_for, _)| *solved_for != skills);
-        let (_, coach) = known.get_or_insert_with(|| (skills, Coach::new(skills.map(Into::into))));
+    COACHES.with_borrow_mut(|known| {
+        let at = known.iter().position(|(pair, _)| *pair == skills).unwrap_or_else(|| {
+            known.push((skills, Coach::new(skills.map(Into::into))));
+            known.len() - 1
+        });
+        let (_, coach) = &known[at];
         (CoachReport::in_match(coach, &state, &lies), ChartReport::of(coach, &state, charted))
     })
 }

@@ -1,65 +1,39 @@
 <script lang="ts">
-  import type { EditableMatch } from '../engine';
+  import type { Snippet } from 'svelte';
+  import type { Board } from '../engine';
   import { t } from '../words';
 
-  const { match }: { match: EditableMatch } = $props();
-  const isSound = $derived(match.errors.length === 0);
-  const next = $derived(isSound ? match.next : null);
-  const last = $derived(match.sets.at(-1));
-  const molkkout = $derived(match.molkkouts.find((it) => it.winner === null));
-  // Between two sets, the board is that of the next.
-  const set = $derived(next && last?.finished && !molkkout ? undefined : last);
-  const hasSets = $derived(match.sets.length > 1 || (last?.finished && !match.finished));
-  const isInDanger = $derived(next !== null && match.misses_left === 1);
-
-  const caption = $derived.by(() => {
-    if (molkkout) return t('molkkout');
-    if (!set && last?.winner) return t('set-won', { number: match.sets.length, name: last.winner });
-    return t('set', { number: match.sets.length + (set ? 0 : 1) });
-  });
-  const advice = $derived.by(() => {
-    if (isInDanger) return t('must-hit');
-    if (molkkout) return t('molkkout-pins');
-    return t('misses', { count: set?.sides.find((side) => side.name === next)?.misses ?? 0 });
-  });
-  const outcome = $derived.by(() => {
-    if (!isSound) return t('has-fault');
-    return match.winner === null ? t('drawn') : t('wins', { name: match.winner });
-  });
+  interface Props {
+    board: Board;
+    due?: string;
+    /** What stands above the scores. */
+    children: Snippet;
+  }
+  const { board, due, children }: Props = $props();
+  const MOST_CROSSES = 2;
 </script>
 
-<section class="board" aria-label={t('score')}>
-  <div class={['up', { danger: isInDanger }]} aria-live="polite" aria-atomic="true">
-    {#if next}
-      <div class="grow">
-        <p class="caption">{caption}{match.next_thrower ? ` · ${next}` : ''}</p>
-        <p class="name">{match.next_thrower ?? next}</p>
-        <p class="caption">{advice}</p>
-      </div>
-      {#if match.needs !== null}
-        <p class="needs"><span class="caption">{t('needs')}</span> {match.needs}</p>
-      {/if}
-    {:else}
-      <p class="name outcome">{outcome}</p>
-    {/if}
-  </div>
+<section class={['board', { crowded: board.rows.length > 3 }]} aria-label={t('score')}>
+  {@render children()}
   <ol>
-    {#each match.sides as side, index (index)}
-      {const own = $derived(set?.sides[index])}
-      {const sum = $derived(molkkout?.sides.find(({ name }) => name === side.name)?.score)}
-      <li class={{ due: side.name === next, out: own?.out }}>
-        <span class="grow side">{side.name}</span>
-        {#if own?.out}
-          <span class="minus">{t('out')}</span>
-        {:else if own?.misses && !molkkout}
-          <span class="minus" role="img" aria-label={t('misses', { count: own.misses })}>
-            {'✕'.repeat(Math.min(own.misses, 5))}
-          </span>
+    {#each board.rows as { name, score, standing, misses, out, place }, index (index)}
+      <li class={{ due: name === due, out }}>
+        <span class="grow side">{name}</span>
+        <span class="state">
+          {#if place !== null}
+            <span class="badge">{t('place-number', { place })}</span>
+          {:else if out}
+            <span class="minus">{t('out')}</span>
+          {:else if misses > 0}
+            <span class="minus" role="img" aria-label={t('misses', { count: misses })}>
+              {misses > MOST_CROSSES ? `${misses}✕` : '✕'.repeat(misses)}
+            </span>
+          {/if}
+        </span>
+        {#if board.standing}
+          <span class="standing">{t(`standing-${board.standing}`, { count: standing })}</span>
         {/if}
-        {#if hasSets}<span class="sets">
-            {t('sets-and-total', { sets: side.sets_won, total: side.total })}
-          </span>{/if}
-        <strong>{molkkout ? (sum ?? '–') : (own?.score ?? 0)}</strong>
+        <strong>{score ?? '–'}</strong>
       </li>
     {/each}
   </ol>
@@ -67,57 +41,32 @@
 
 <style>
   .board {
+    --head: 7.25rem;
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: 1rem;
     background: var(--panel);
   }
-  .up {
-    display: flex;
-    align-items: center;
-    gap: 0.75rem;
-    min-height: 7.25rem;
-    padding: 0.5rem 1rem;
-    background: var(--table);
-    color: #fff;
-  }
-  .up.danger {
-    background: #a01d0d;
-  }
-  .caption {
-    font-size: 1rem;
-    font-weight: 600;
-  }
-  .name {
-    font-size: 2.5rem;
-    font-weight: 800;
-    line-height: 1.2;
-  }
-  .up p:not(.outcome, .needs),
-  .side {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .needs {
-    display: grid;
-    font-size: 4.75rem;
-    font-weight: 800;
-    line-height: 1;
-    text-align: center;
-    white-space: nowrap;
-  }
   ol {
     padding: 0;
+    font-size: 1.3rem;
   }
+  /* Six sides and the pad fit a small phone. */
+  .crowded {
+    --head: 5.5rem;
+  }
+  .crowded ol {
+    font-size: 1rem;
+  }
+  /* Each column keeps its width, so that no throw makes a name wrap and the pad move. */
   li {
     display: flex;
     align-items: center;
-    gap: 0.625rem;
-    padding: 0 1rem;
-    font-size: 1.35rem;
+    gap: 0.25rem;
+    min-height: 2.125em;
+    padding: 0 0.75rem;
     font-weight: 700;
-    white-space: nowrap;
+    line-height: 1;
   }
   li + li {
     border-top: 1px solid var(--line);
@@ -129,13 +78,24 @@
   .out .side {
     text-decoration: line-through;
   }
-  .sets {
+  .state,
+  .standing,
+  strong {
+    flex: none;
+    text-align: right;
+    white-space: nowrap;
+  }
+  .state {
+    width: 2.5rem;
+    font-size: 1rem;
+  }
+  .standing {
+    width: 3.75rem;
     color: var(--muted);
     font-size: 0.875rem;
   }
   strong {
-    min-width: 2.2ch;
-    font-size: 2.1rem;
-    text-align: right;
+    min-width: 3ch;
+    font-size: 1.6em;
   }
 </style>

@@ -1,40 +1,65 @@
 <script lang="ts">
-  import type { EditableMatch, Preset } from '../engine';
+  import { engine, type EditableMatch, type Person, type Preset } from '../engine';
   import { Job } from '../engine/job.svelte';
-  import { choice } from '../storage/settings';
+  import { toggled, type Setting } from '../storage/settings';
   import Chart from '../ui/Chart.svelte';
   import JobFailure from '../ui/JobFailure.svelte';
-  import { resetBy } from '../ui/reset';
   import Select from '../ui/Select.svelte';
   import { percent, t } from '../words';
   import Formation from './Formation.svelte';
+  import { coveredPins, PRESETS, rivalSkill, skillOf } from './settings';
   import { aimName } from './words';
 
-  const PRESETS: Preset[] = ['club', 'novice', 'expert'];
-  const { text, match }: { text: string; match: EditableMatch } = $props();
-  const [own, other] = [choice('molkky-skill', PRESETS), choice('molkky-rival-skill', PRESETS)];
+  interface Player {
+    name: string;
+    skill: Setting<Preset>;
+  }
+
+  const { id, text, match }: { id: string; text: string; match: EditableMatch } = $props();
   const job = new Job('coach_match');
-  // A throw moves the pins, so the marks last for one.
-  let covered: number[] = $derived(resetBy(text, []));
-  const name = (preset: Preset): string => t(`preset-${preset}`);
+  const presetName = (preset: Preset): string => t(`preset-${preset}`);
+
+  const marked = $derived(coveredPins(id));
+  const covered = $derived(marked.value.map(Number));
+  const people = $derived(
+    engine
+      .people(text)
+      .flatMap((members, side) => members.map((it) => ({ ...it, skill: skillOf(it, side) }))),
+  );
+  const standIn = $derived({ name: t('a-rival'), skill: rivalSkill });
+  const player = (person: Person | null): Player =>
+    people.find(({ key }) => key === person?.key) ?? standIn;
+  const [first, second] = $derived(engine.duellists(text).map(player)) as [Player, Player];
+  const players = $derived(match.sides.length > 1 ? people : [...people, standIn]);
 
   const names = $derived(match.sides.map((side) => side.name));
   // With two sides, one line tells both.
   const charted = $derived(names.length > 2 ? names.indexOf(match.next ?? match.winner ?? '') : 0);
   const [advice, chart] = $derived(job.result ?? [null, null]);
+  const isOutdated = $derived(job.done !== undefined || job.error !== undefined);
   const isAfterMolkkout = $derived(
     match.molkkouts.some(({ line }) => line > (match.sets.at(-1)?.line ?? 0)),
   );
   const chances = $derived(isAfterMolkkout ? [] : (chart?.sets.at(-1) ?? []));
 
-  $effect(() => job.refresh(text, [own.value, other.value], covered, Math.max(0, charted)));
+  $effect(() =>
+    job.refresh(text, [first.skill.value, second.skill.value], covered, Math.max(0, charted)),
+  );
+
+  function cover(pin: number): void {
+    const deed = { deed: covered.includes(pin) ? 'uncover-pin' : 'cover-pin', pin };
+    void marked.change(deed, (pins) => toggled(pins, String(pin)));
+  }
+
+  const withSkill = ({ name, skill }: Player): string => `${name}, ${presetName(skill.value)}`;
 </script>
 
 <section class="panel stack lazy" aria-busy={job.done !== undefined}>
   <h2>{t('coach')}</h2>
   <JobFailure {job} />
   {#if advice}
-    <table>
+    <p class="muted small">{t('duel', { first: withSkill(first), second: withSkill(second) })}</p>
+    <table class={{ outdated: isOutdated }}>
       <thead><tr><th>{t('aim')}</th><th>{t('win-chance')}</th></tr></thead>
       <tbody>
         {#each advice.aims.slice(0, 3) as aim (aim.aim)}
@@ -51,33 +76,49 @@
     </table>
     <details>
       <summary>{t('covered-pins')}{covered.length ? `: ${covered.join(', ')}` : ''}</summary>
-      <Formation label={t('covered-pins')} bind:pins={covered} />
+      <Formation label={t('covered-pins')} pins={covered} toggle={cover} />
     </details>
   {/if}
   {#if chart && chances.length > 1}
-    <Chart
-      label={t('win-chart')}
-      lines={[
-        {
-          name: t('chance-of', { name: chart.side }),
-          values: chances.map((it) => it.win_chance),
-        },
-      ]}
-      ticks={[0, 0.5, 1]}
-      format={percent}
-    />
+    <div class={{ outdated: isOutdated }}>
+      <Chart
+        label={t('win-chart')}
+        lines={[
+          {
+            name: t('chance-of', { name: chart.side }),
+            values: chances.map((it) => it.win_chance),
+          },
+        ]}
+        ticks={[0, 0.5, 1]}
+        format={percent}
+      />
+    </div>
   {/if}
-  <div class="even">
-    <Select label={names[0] ?? ''} options={PRESETS} {name} bind:value={own.value} />
-    <Select
-      label={names.length === 2 ? (names[1] ?? '') : t('the-others')}
-      options={PRESETS}
-      {name}
-      bind:value={other.value}
-    />
+  <div class="skills">
+    {#each players as { name, skill }, at (at)}
+      <Select
+        label={name}
+        options={PRESETS}
+        name={presetName}
+        bind:value={() => skill.value, (preset) => (skill.value = preset)}
+      />
+    {/each}
   </div>
   <p class="muted small">
     {t('coach-caveat')}
     {chart?.assumed.map((it) => t(`assumption-${it}`)).join(' ')}
   </p>
 </section>
+
+<style>
+  /* An answer to other inputs keeps its room until the new one is there. */
+  .outdated {
+    visibility: hidden;
+  }
+  .skills {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
+    align-items: end;
+    gap: 0.5rem;
+  }
+</style>

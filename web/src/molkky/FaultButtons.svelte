@@ -1,27 +1,30 @@
 <script lang="ts">
-  import type { Mark, EditableMatch } from '../engine';
+  import { engine, type Mark } from '../engine';
   import { t } from '../words';
-  import { markName } from './words';
+  import { markName } from '../words/fields';
 
   interface Props {
     note: (mark: Mark, side?: number) => void;
-    /** With the match, also what concerns others than the side that is due. */
-    match?: EditableMatch;
+    isMolkkout: boolean;
+    /** The sides that could throw out of turn. With them come the calls that take no turn. */
+    others?: [side: number, name: string][];
   }
-  const { note, match }: Props = $props();
+  const { note, isMolkkout, others }: Props = $props();
 </script>
 
 {#snippet choice(mark: Mark, name: string, side?: number)}
-  <button onclick={() => note(mark, side)}>
-    {name}<span class="muted small">{t(`mark-${mark}-help`)}</span>
-  </button>
+  {#if !isMolkkout || engine.molkkout_allows(mark)}
+    <button onclick={() => note(mark, side)}>
+      {name}{#if !isMolkkout}<span class="muted small">{t(`mark-${mark}-help`)}</span>{/if}
+    </button>
+  {/if}
 {/snippet}
 
-{#each ['F', 'W', 'D', 'A', 'S', ...(match ? ['T'] : [])] as mark (mark)}
+{#each ['F', 'W', 'D', 'A', 'S', ...(others ? ['T'] : [])] as mark (mark)}
   {@render choice(mark, markName(mark))}
 {/each}
-{#each match?.sides ?? [] as side, index (index)}
-  {#if side.name !== match?.next}{@render choice('O', `${markName('O')}: ${side.name}`, index)}{/if}
+{#each others ?? [] as [side, name] (side)}
+  {@render choice('O', `${markName('O')}: ${name}`, side)}
 {/each}
 
 <style>

@@ -1,9 +1,16 @@
 <script lang="ts">
   import { engine } from '../engine';
-  import { toggled } from '../storage/settings';
   import { t } from '../words';
 
-  let { label, pins = $bindable() }: { label: string; pins: number[] } = $props();
+  interface Props {
+    label: string;
+    /** Those that are marked. */
+    pins: number[];
+    /** Those that are set up, if not all are. */
+    only?: number[];
+    toggle: (pin: number) => unknown;
+  }
+  const { label, pins, only, toggle }: Props = $props();
   const rows = engine.formation();
 </script>
 
@@ -14,7 +21,8 @@
         <button
           aria-label={t('aim-pin', { number: pin })}
           aria-pressed={pins.includes(pin)}
-          onclick={() => (pins = toggled(pins, pin))}
+          disabled={only && !only.includes(pin)}
+          onclick={() => toggle(pin)}
         >
           {pin}
         </button>
@@ -30,8 +38,8 @@
     gap: 0.5rem;
   }
   button {
-    width: 3.5rem;
-    height: 3.5rem;
+    width: 3.4rem;
+    height: 3.4rem;
     padding: 0;
     border-radius: 50%;
     font-size: 1.5rem;

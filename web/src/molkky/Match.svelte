@@ -1,156 +1,193 @@
 <script lang="ts">
-  import { engine, type Mark, type MatchEdit, type Place } from '../engine';
+  import { engine, valueOf, type Mark } from '../engine';
   import { keepAwake } from '../shell/awake';
   import { go } from '../shell/router.svelte';
-  import { apply, pathOf } from '../storage/documents';
+  import { pathOf } from '../storage/documents';
+  import type { Action } from '../storage/history';
   import type { Stored } from '../storage/schema';
-  import { flag } from '../storage/settings';
   import { store } from '../storage/store.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import DocumentMenu from '../ui/DocumentMenu.svelte';
-  import Faults from '../ui/Faults.svelte';
-  import Icon from '../ui/Icon.svelte';
   import { later } from '../ui/later.svelte';
   import Page from '../ui/Page.svelte';
   import { resetBy } from '../ui/reset';
-  import Dialog from '../ui/Dialog.svelte';
   import Switch from '../ui/Switch.svelte';
   import { t } from '../words';
-  import { explain } from '../words/problems';
   import Board from './Board.svelte';
   import Coach from './Coach.svelte';
+  import { play } from './edits';
   import FaultButtons from './FaultButtons.svelte';
-  import Lineup from './Lineup.svelte';
+  import Headline from './Headline.svelte';
+  import LineupSheet from './LineupSheet.svelte';
+  import Mend from './Mend.svelte';
+  import MolkkoutSheet from './MolkkoutSheet.svelte';
+  import NamesSheet from './NamesSheet.svelte';
+  import OrderSheet from './OrderSheet.svelte';
   import Pad from './Pad.svelte';
   import PinPad from './PinPad.svelte';
+  import RulesSheet from './RulesSheet.svelte';
   import ScoreSheet from './ScoreSheet.svelte';
+  import { hasCoach, molkkoutStarter, usesPins } from './settings';
+  import type { Open, Sheet } from './sheets';
+  import SidesSheet from './SidesSheet.svelte';
+  import ThrowSheet from './ThrowSheet.svelte';
+
+  const MENU = { rules: 'match-rules', names: 'change-names', sides: 'match-sides' } as const;
 
   const { entry }: { entry: Stored } = $props();
-  const { text } = $derived(entry);
+  const { id, text } = $derived(entry);
   const match = $derived(engine.referee_match(text));
   const below = later(() => ({ text, match }));
+  let shown = $derived(resetBy<Sheet | undefined>(text, undefined));
+  let fallen: number[] = $derived(resetBy(text, []));
+  let mending: HTMLElement | undefined = $state();
+
+  const names = $derived(match.sides.map((side) => side.name));
   const isSound = $derived(match.errors.length === 0);
-  const isOn = $derived(isSound && match.next !== null);
-  const isPause = $derived(match.sets.every((set) => set.finished));
-  const [usesPins, hasCoach] = [flag('molkky-pins'), flag('molkky-coach')];
-  let dialog = $derived(resetBy<'fault' | 'lineup' | Place | undefined>(text, undefined));
-  let inserts = $state(false);
+  const isMolkkout = $derived(match.board.count === 'molkkout');
+  const isLevel = $derived(isSound && match.level.length > 0);
+  const starter = $derived(match.starters.find(({ side }) => side === molkkoutStarter(id).value));
+  /** While a throw is missing further up, the pad takes that. */
+  const due = $derived.by(() => {
+    if (match.next === null || !(isSound || match.gap)) return undefined;
+    if (starter) return { side: names[starter.side] ?? '', thrower: starter.thrower };
+    return { side: match.next, thrower: match.next_thrower };
+  });
+  const isOn = $derived(due !== undefined);
+  const isPause = $derived(isOn && !isMolkkout && match.sets.every((set) => set.finished));
+
+  const takeBack = $derived.by((): Action | undefined => {
+    if (!match.last_mark) return undefined;
+    const { side, mark } = match.last_mark;
+    return {
+      deed: { deed: 'note-throw', name: side ?? t('no-side'), mark },
+      plan(draft) {
+        const before = draft.entry(id)?.text ?? '';
+        draft.change(id, valueOf(engine.edit_match(before, { edit: 'take-back' })) ?? before);
+      },
+    };
+  });
 
   $effect(() => (isOn ? keepAwake() : undefined));
 
-  const close = (): void => (dialog = undefined);
+  const open: Open = (sheet) => (shown = sheet);
+  const close = (): void => (shown = undefined);
+  const callFault = (): void => open({ sheet: 'fault' });
+  const holdMolkkout = (): void => open({ sheet: 'molkkout' });
 
-  function add(edit: MatchEdit): void {
+  /** `offender` has thrown out of turn. */
+  function note(mark: Mark, offender?: number): void {
+    const name = offender === undefined ? (due?.thrower ?? due?.side) : names[offender];
+    const side = offender ?? starter?.side ?? null;
+    const at = match.gap;
     close();
-    void apply(entry.id, { deed: 'change' }, (text) => engine.edit_match(text, edit));
+    void play(
+      id,
+      { deed: 'note-throw', name, mark },
+      at ? { edit: 'insert-mark', at, mark, side } : { edit: 'add-mark', mark, side },
+    );
   }
 
-  function correct(edit: MatchEdit): void {
-    close();
-    void apply(entry.id, { deed: 'change' }, (text) => engine.edit_match(text, edit));
+  function waitingSides(): [number, string][] {
+    const { rows } = match.board;
+    const isWaiting = ([side, name]: [number, string]): boolean =>
+      name !== due?.side && !rows[side]?.out && rows[side]?.place === null;
+    return [...names.entries()].filter(isWaiting);
   }
-
-  const note = (mark: Mark, side?: number): void =>
-    add({ edit: 'add-mark', mark, side: side ?? null });
-  const startMolkkout = (): void => add({ edit: 'add', line: { kind: 'molkkout', marks: [] } });
-  const put = (at: Place, mark: Mark): void =>
-    correct({ edit: inserts ? 'insert-mark' : 'replace-mark', at, mark });
-  const remove = (at: Place): void => correct({ edit: 'remove-mark', at });
-  const reassign = (from: Place): void => correct({ edit: 'reassign', from });
 
   async function rematch(): Promise<void> {
-    go(pathOf('match', await store.create('match', engine.rematch(entry.text))));
+    go(pathOf('match', await store.create('match', engine.rematch(text))));
   }
 </script>
 
-{#snippet undo()}
-  <button
-    aria-label={t('undo-throw')}
-    disabled={!match.can_undo}
-    onclick={() => apply(entry.id, { deed: 'change' }, (text) => ({ Ok: engine.undo_mark(text) }))}
-  >
-    <Icon name="undo" />
-  </button>
+{#snippet action()}
+  {#if !isSound}
+    <button onclick={() => mending?.scrollIntoView({ block: 'nearest' })}>{t('mend')}</button>
+  {:else if isLevel}
+    <button onclick={holdMolkkout}>{t('start-molkkout')}</button>
+  {:else}
+    <button onclick={rematch}>{t('rematch')}</button>
+  {/if}
 {/snippet}
 
-{#snippet extras()}
-  <button onclick={() => (dialog = 'fault')}>{t('fault')}</button>
-  {@render undo()}
-{/snippet}
-
-<Page title={match.title ?? t('molkky')} up="/molkky" wide undoable>
+<Page title={match.title ?? t('molkky')} up="/molkky" wide undoable fallback={takeBack}>
   {#snippet actions()}
-    <DocumentMenu {entry} up="/molkky" />
+    <DocumentMenu {entry} up="/molkky">
+      {#snippet children(closeMenu)}
+        {#each ['rules', 'names', 'sides'] as const as sheet (sheet)}
+          <button
+            onclick={() => {
+              closeMenu();
+              open({ sheet });
+            }}
+          >
+            {t(MENU[sheet])}
+          </button>
+        {/each}
+      {/snippet}
+    </DocumentMenu>
   {/snippet}
   <div class="stack columns">
     <div class="stack">
-      <Board {match} />
-      <Faults texts={match.errors.map(explain)}>
-        <p>{t(match.stray ? 'stray-help' : 'fix-in-text')}</p>
-        {#if match.stray}
-          {const at = $derived(match.stray)}
-          <div class="chips">
-            <button onclick={() => remove(at)}>{t('remove-stray')}</button>
-            {#if match.errors[0]?.cause.code === 'not-due'}
-              <button onclick={() => ([dialog, inserts] = [at, true])}>{t('insert-throw')}</button>
-              <button onclick={() => reassign(at)}>{t('reassign')}</button>
-            {/if}
-          </div>
-        {/if}
-      </Faults>
-      {#if isSound && match.level.length > 0}
-        <button class="primary" onclick={startMolkkout}>
-          {t('start-molkkout')}
-        </button>
-      {/if}
-      {#if !isOn}
-        <div class="row">
-          <button
-            class={['grow', { primary: isSound && match.level.length === 0 }]}
-            disabled={!isSound}
-            onclick={rematch}
-          >
-            {t('rematch')}
-          </button>
-          {@render undo()}
-        </div>
-      {:else if usesPins.value}
-        <PinPad {text} {note} {extras} />
+      <Board board={match.board} due={due?.side}>
+        <Headline {match} {due} action={isOn && !isLevel ? undefined : action} />
+      </Board>
+      {#if usesPins.value}
+        <PinPad {note} {isMolkkout} {callFault} disabled={!isOn} bind:fallen />
       {:else}
-        <Pad {note} needs={match.needs} {extras} />
+        <Pad {note} {isMolkkout} {callFault} disabled={!isOn} needs={isOn ? match.needs : null} />
       {/if}
+      {#if !isSound}<div bind:this={mending}><Mend {id} {match} {open} /></div>{/if}
       <div class="switches">
         <Switch label={t('tap-pins')} bind:checked={usesPins.value} />
         <Switch label={t('coach')} bind:checked={hasCoach.value} />
-        {#if isOn && isPause && match.sides.some((side) => side.throwers.length > 0)}
-          <button onclick={() => (dialog = 'lineup')}>{t('lineup')}</button>
-        {/if}
       </div>
+      {#if isPause}
+        <div class="chips">
+          {#if names.length > 1}
+            <button onclick={() => open({ sheet: 'order', before: null })}>
+              {t('throwing-order')}
+            </button>
+          {/if}
+          <button onclick={() => open({ sheet: 'lineup', before: null })}>{t('lineup')}</button>
+        </div>
+      {:else if isOn && match.starters.length > 0}
+        <button onclick={holdMolkkout}>{t('who-begins')}</button>
+      {:else if isLevel}
+        <button onclick={rematch}>{t('rematch')}</button>
+      {/if}
     </div>
     <div class="stack">
-      {#if hasCoach.value && isSound}<Coach {...below.value} />{/if}
-      <ScoreSheet
-        match={below.value.match}
-        open={(place) => ([dialog, inserts] = [place, false])}
-      />
+      {#if hasCoach.value && isSound}<Coach {id} {...below.value} />{/if}
+      <ScoreSheet {id} text={below.value.text} {open} />
     </div>
   </div>
 </Page>
 
-{#if dialog === 'fault'}
-  <Dialog title={t('fault')} {close}><FaultButtons {note} {match} /></Dialog>
-{:else if dialog === 'lineup'}
-  <Lineup id={entry.id} {match} {close} />
-{:else if dialog}
-  {const at = $derived(dialog)}
-  <Dialog title={t(inserts ? 'insert-throw' : 'edit-throw')} {close}>
-    <Pad note={(mark) => put(at, mark)} />
-    <Switch label={t('insert-before')} bind:checked={inserts} />
-    <details>
-      <summary>{t('fault')}</summary>
-      <div class="stack"><FaultButtons note={(mark) => put(at, mark)} /></div>
-    </details>
-    <button class="danger" onclick={() => remove(at)}>{t('remove-throw')}</button>
+{#if shown?.sheet === 'fault'}
+  <Dialog title="{t('fault')}: {due?.thrower ?? due?.side}" {close}>
+    <FaultButtons {note} {isMolkkout} others={waitingSides()} />
   </Dialog>
+{:else if shown?.sheet === 'throw'}
+  <ThrowSheet {id} at={shown.at} noted={shown.noted} sides={names} {close} />
+{:else if shown?.sheet === 'molkkout'}
+  <MolkkoutSheet {id} {match} {close} />
+{:else if shown?.sheet === 'order'}
+  {const canThrowForIt = $derived(shown.before === null && isPause && !isLevel)}
+  <OrderSheet
+    {entry}
+    before={shown.before}
+    throwForIt={canThrowForIt ? holdMolkkout : undefined}
+    {close}
+  />
+{:else if shown?.sheet === 'lineup'}
+  <LineupSheet {entry} before={shown.before} {close} />
+{:else if shown?.sheet === 'rules'}
+  <RulesSheet {entry} {close} />
+{:else if shown?.sheet === 'names'}
+  <NamesSheet {entry} {close} />
+{:else if shown?.sheet === 'sides'}
+  <SidesSheet {entry} {close} />
 {/if}
 
 <style>

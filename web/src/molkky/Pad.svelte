@@ -1,26 +1,36 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import type { Mark } from '../engine';
+  import { engine, type Mark } from '../engine';
   import { t } from '../words';
   import { pointMarks } from './words';
 
-  const {
-    note,
-    needs,
-    extras,
-  }: { note: (mark: Mark) => void; needs?: number | null; extras?: Snippet } = $props();
+  interface Props {
+    note: (mark: Mark) => void;
+    isMolkkout: boolean;
+    needs?: number | null;
+    /** The keys stay where they are, so that one tap too many presses nothing else. */
+    disabled?: boolean;
+    callFault?: () => void;
+  }
+  const { note, isMolkkout, needs, disabled, callFault }: Props = $props();
   const [miss = '', ...hits] = pointMarks();
+  const isImpossible = $derived(hits.map((mark) => isMolkkout && !engine.molkkout_allows(mark)));
 </script>
 
-<div class="pad" role="group" aria-label={t('points-pad')}>
+<fieldset class="pad" aria-label={t('points-pad')} {disabled}>
   {#each hits as mark, index (mark)}
-    <button class={['key', { wins: index + 1 === needs }]} onclick={() => note(mark)}>
+    <button
+      class={['key', { wins: index + 1 === needs }]}
+      disabled={isImpossible[index]}
+      onclick={() => note(mark)}
+    >
       {index + 1}
     </button>
   {/each}
-  <button class={['miss', { alone: !extras }]} onclick={() => note(miss)}>0 · {t('mark-x')}</button>
-  {@render extras?.()}
-</div>
+  <button class={['miss', { alone: !callFault }]} onclick={() => note(miss)}>
+    0 · {t('mark-x')}
+  </button>
+  {#if callFault}<button onclick={callFault}>{t('fault')}</button>{/if}
+</fieldset>
 
 <style>
   .pad {
@@ -38,7 +48,7 @@
     background: var(--soft);
   }
   .miss {
-    grid-column: span 2;
+    grid-column: span 3;
     color: var(--bad);
     font-size: 1.2rem;
   }

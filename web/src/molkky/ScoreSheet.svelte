@@ -1,106 +1,63 @@
+<!-- All that is written, the latest first. -->
 <script lang="ts">
-  import type { EditableMatch, Place, ThrowReport } from '../engine';
-  import Scroller from '../ui/Scroller.svelte';
+  import { engine, type WrittenLine } from '../engine';
   import { t } from '../words';
-  import { markName, pointMarks } from './words';
+  import { removeLine } from './edits';
+  import IconButton from './IconButton.svelte';
+  import SheetPart from './SheetPart.svelte';
+  import type { Open } from './sheets';
+  import { teamName } from './words';
 
-  const { match, open }: { match: EditableMatch; open: (place: Place) => void } = $props();
+  const { id, text, open }: { id: string; text: string; open: Open } = $props();
+  const sheet = $derived(engine.match_sheet(text));
+  const names = $derived(sheet.sides.map((side) => side.name));
+  const lines = $derived([...sheet.lines].reverse());
+  const latest = $derived(lines.find((it) => 'uncounted' in it)?.line);
 
-  const [miss] = pointMarks();
-  const parts = $derived(
-    [
-      ...match.sets.map((set, index) => ({ ...set, title: t('set', { number: index + 1 }) })),
-      ...match.molkkouts.map((molkkout) => ({ ...molkkout, title: t('molkkout') })),
-    ].sort((a, b) => b.line - a.line),
-  );
+  type Notice = Exclude<WrittenLine, { uncounted: unknown }>;
+  const LABELS = { order: 'throwing-order', lineup: 'lineup', faulty: 'faulty-entry' };
 
-  function rounds(turns: ThrowReport[]): ThrowReport[][] {
-    const all: ThrowReport[][] = [];
-    for (const turn of turns) (all[turn.round - 1] ??= []).push(turn);
-    return all;
+  function said(notice: Notice): string {
+    if (notice.kind === 'faulty') return notice.text;
+    return (notice.kind === 'order' ? notice.sides : notice.teams.map(teamName)).join(', ');
   }
 </script>
 
-{#snippet table({ line, title, throws = [] }: (typeof parts)[number])}
-  <Scroller label={title}>
-    <table>
-      <thead>
-        <tr>
-          <th>{t('round')}</th>
-          {#each match.sides as side, index (index)}<th>{side.name}</th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each rounds(throws) as round, number (number)}
-          <tr>
-            <th scope="row" class="muted">{number + 1}</th>
-            {#each match.sides as side, index (index)}
-              <td>
-                {#each round?.filter((turn) => turn.side === side.name) ?? [] as { mark, index: at, points, score, equalled }, key (key)}
-                  <button
-                    class="plain"
-                    disabled={at === null}
-                    onclick={() => open({ line, index: at ?? 0 })}
-                  >
-                    <span class={{ minus: points === 0 }}>{mark === miss ? '✕' : mark}</span>
-                    <span class="muted small">{score}</span>
-                    <span class="unseen">
-                      {t('throw-label', {
-                        name: side.name,
-                        round: number + 1,
-                        mark: markName(mark),
-                      })}
-                    </span>
-                  </button>
-                  {#each equalled as name (name)}
-                    <div class="minus small equalled">{t('equalled', { name })}</div>
-                  {/each}
-                {/each}
-              </td>
-            {/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  </Scroller>
+{#snippet row(notice: Notice)}
+  {const { kind, line } = $derived(notice)}
+  {const name = $derived(t(LABELS[kind]))}
+  <div class="row notice-row">
+    {#if kind === 'faulty'}
+      <p class="grow"><strong class="minus">{name}:</strong> {said(notice)}</p>
+    {:else}
+      <button class="plain grow" onclick={() => open({ sheet: kind, before: line + 1 })}>
+        <span><strong>{name}:</strong> {said(notice)}</span>
+      </button>
+    {/if}
+    <IconButton
+      icon="close"
+      label={t('remove', { name: said(notice) })}
+      onclick={() => removeLine(id, { deed: 'remove-notice', label: LABELS[kind] }, line)}
+    />
+  </div>
 {/snippet}
 
-{#each parts as part, index (part.line)}
-  {let isOpen = $derived(index === 0)}
-  <details class="panel lazy" bind:open={isOpen}>
-    <summary>
-      {part.title}{part.winner === null ? '' : ` · ${t('wins', { name: part.winner })}`}
-    </summary>
-    {#if isOpen}{@render table(part)}{/if}
-    <p class="muted small">{t('tap-to-edit')}</p>
-  </details>
+{#each lines as written (written.line)}
+  {#if 'uncounted' in written}
+    {const counted = $derived(
+      [...sheet.sets, ...sheet.molkkouts].find(({ line }) => line === written.line),
+    )}
+    <SheetPart {id} {written} {counted} {names} isLatest={written.line === latest} {open} />
+  {:else}
+    {@render row(written)}
+  {/if}
 {/each}
 
 <style>
-  details {
-    padding-block: 0.25rem;
-  }
-  details p {
-    padding-block: 0.5rem;
-  }
-  td {
-    padding: 0;
-  }
-  tr:has(.equalled) > * {
-    vertical-align: baseline;
-  }
-  button {
-    align-items: baseline;
-    padding: 0.5rem 0.3rem 0;
-    font-size: 1.15rem;
-    overflow-wrap: normal;
-  }
-  .equalled {
-    padding: 0 0.3rem 0.3rem;
-  }
-  button .small {
-    min-width: 2ch;
+  .notice-row > :first-child {
+    justify-content: start;
+    padding-left: 0.75rem;
     font-weight: 400;
-    text-align: right;
+    text-align: left;
   }
 </style>

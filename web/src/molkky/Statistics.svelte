@@ -1,6 +1,8 @@
 <script lang="ts">
   import { engine, type ThrowingReport } from '../engine';
+  import { choice } from '../storage/settings';
   import { store } from '../storage/store.svelte';
+  import Choice from '../ui/Choice.svelte';
   import Faults from '../ui/Faults.svelte';
   import Page from '../ui/Page.svelte';
   import Scroller from '../ui/Scroller.svelte';
@@ -10,6 +12,10 @@
   const matches = $derived(store.all('match').map((match) => match.text));
   const statistics = $derived(engine.statistics(matches));
   const leftOut = $derived(matches.length - statistics.matches);
+  const VIEWS = ['by-person', 'by-side'] as const;
+  const view = choice('molkky-statistics', VIEWS);
+  const isByPerson = $derived(view.value === 'by-person');
+  const standings = $derived(isByPerson ? statistics.people_standings : statistics.standings);
   const share = (value: number | null): string => (value === null ? '–' : percent(value));
 </script>
 
@@ -56,10 +62,13 @@
 
 <Page title={t('molkky')} up="/" tabs={TABS}>
   <Faults mild texts={leftOut > 0 ? [t('left-out', { count: leftOut })] : []} />
+  {#if statistics.throwers.length > 0}
+    <Choice hideLabel label={t('statistics')} options={VIEWS} name={t} bind:value={view.value} />
+  {/if}
   {@render table(
     t('standings'),
     ['won', 'drawn', 'lost', 'sets', 'points'],
-    statistics.standings.map((it) => [
+    standings.map((it) => [
       `${it.place}.\u00a0${it.name}`,
       it.won,
       it.drawn,
@@ -68,7 +77,6 @@
       it.points,
     ]),
   )}
-  {@render throwing(t('by-side'), statistics.sides)}
-  {@render throwing(t('by-thrower'), statistics.throwers)}
+  {@render throwing(t('the-throws'), isByPerson ? statistics.people : statistics.sides)}
   <p class="muted small">{t(statistics.sides.length > 0 ? 'statistics-help' : 'no-matches')}</p>
 </Page>

@@ -1,5 +1,7 @@
-import { engine, type AimReport, type Mark } from '../engine';
-import { t, translated } from '../words';
+import { engine, type AimReport, type Mark, type MatchEffect, type Team } from '../engine';
+import { locale, t } from '../words';
+import { markName } from '../words/fields';
+import { reasonFor } from '../words/problems';
 
 export const TABS = { '/molkky': 'matches', '/molkky/statistics': 'statistics' };
 
@@ -10,15 +12,67 @@ export function pointMarks(): Mark[] {
   return (known ??= engine.point_marks());
 }
 
-export function markName(mark: Mark): string {
-  return translated(`mark-${mark}`) ?? mark;
+/** As it stands on the score sheet. */
+export function markSign(mark: Mark): string {
+  return mark === pointMarks()[0] ? '✕' : mark;
 }
 
 export function aimName({ is_group, points }: AimReport): string {
   return t(is_group ? 'aim-group' : 'aim-pin', { number: points });
 }
 
-/** The names in a form's field that takes several. */
-export function splitNames(text: string): string[] {
-  return text.split(',').flatMap((name) => name.trim() || []);
+/** A set by its number, or else a Mölkkout. */
+export function partName(set: number | null): string {
+  return set === null ? t('molkkout') : t('set', { number: set });
+}
+
+export function teamName({ name, throwers }: Team): string {
+  return throwers.length > 0 ? `${name} (${throwers.join(', ')})` : name;
+}
+
+/** A mark on the score sheet, and whose it is. */
+export interface Noted {
+  set: number | null;
+  /** A mark that does not count is in none. */
+  round?: number;
+  side: string | null;
+  thrower?: string | null;
+  mark: Mark;
+}
+
+export function notedName({ round, side, thrower, mark }: Noted): string {
+  const name = thrower ? `${thrower} (${side})` : (side ?? t('no-side'));
+  const args = { name, mark: markName(mark) };
+  return round === undefined ? t('uncounted-label', args) : t('throw-label', { ...args, round });
+}
+
+export function effectName(effect: MatchEffect): string {
+  const message = `would-${effect.effect}`;
+  switch (effect.effect) {
+    case 'other-sides':
+    case 'other-throwers':
+      return t(message, { throws: effect.throws });
+    case 'reopened':
+      return t(message, { part: partName(effect.set) });
+    case 'ends-earlier':
+      return t(message, { part: partName(effect.set), throws: effect.throws });
+    case 'scores':
+      return t(message, { part: partName(effect.set), scores: effect.scores.join(' : ') });
+    case 'winner':
+      return winnerName(partName(effect.set), effect.winner);
+    case 'uncounted': {
+      const sets = new Intl.ListFormat(locale()).format(effect.sets.map(String));
+      return t(message, { throws: effect.throws, count: effect.sets.length, sets });
+    }
+    case 'refused':
+      return reasonFor(effect.problem);
+    case 'match-winner':
+      return winnerName(t('the-match'), effect.winner);
+    case 'match-reopened':
+      return t('would-reopened', { part: t('the-match') });
+  }
+}
+
+function winnerName(part: string, name: string | null): string {
+  return name === null ? t('would-no-winner', { part }) : t('would-winner', { part, name });
 }

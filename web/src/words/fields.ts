@@ -1,9 +1,13 @@
 // The data that comes with a cause or a deed, in words. A field's name says what it holds.
 
 import type { FluentVariable } from '@fluent/bundle';
-import { locale, t } from '.';
+import { locale, t, translated } from '.';
 import type { GameType } from '../engine';
 import { cardName, contractName, gameName } from './skat';
+
+export function markName(mark: string): string {
+  return translated(`mark-${mark}`) ?? mark;
+}
 
 const WORDINGS: Partial<Record<string, (value: never) => string>> = {
   card: cardName,
@@ -12,6 +16,7 @@ const WORDINGS: Partial<Record<string, (value: never) => string>> = {
     new Intl.ListFormat(locale(), { type: 'disjunction' }).format(lines.map((it) => `\`${it}\``)),
   game: gameName,
   label: (message: string) => t(message),
+  mark: markName,
   seat: (seat: string) => t(seat),
   skill: (skill: string) => t(`skill-${skill}`),
   suit: (suit: GameType | null) => (suit ? gameName(suit) : t('trumps')),

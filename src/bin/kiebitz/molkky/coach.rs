@@ -199,7 +199,7 @@ struct Likeness<'a> {
 
 impl<'a> Likeness<'a> {
     fn of(name: &'a str, history: &Stats) -> Result<Self, Stop> {
-        let Some(throwing) = history.find(name) else {
+        let Some(throwing) = history.person(name).or_else(|| history.find(name)) else {
             let text = format!("`{name}` is no side or thrower in these matches");
             return Err(Message::error("unknown-side", text).into());
         };

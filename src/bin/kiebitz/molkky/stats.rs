@@ -54,8 +54,9 @@ impl Args {
             report.matches,
             throwing("side", &report.sides)
         ));
+        // Without teams, the people are the sides.
         if !report.throwers.is_empty() {
-            console.out.line(format_args!("\n{}", throwing("thrower", &report.throwers)));
+            console.out.line(format_args!("\n{}", throwing("person", &report.people)));
         }
         Ok(())
     }

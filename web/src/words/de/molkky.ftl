@@ -10,33 +10,47 @@ sides-in-order = Wer spielt, in Wurfreihenfolge
 side = Seite { $number }
 add-side = Weitere Seite
 teams = Teams
-team = Team
-throwers-of = Werfer von { $name }, mit Kommas
+thrower-of = Werfer { $number } von { $name }
+needs-thrower = Ein Team behält mindestens einen Werfer.
+throws-earlier = { $name } wirft früher
+throwing-order = Reihenfolge
+match-rules = Regeln
+change-names = Namen ändern
+match-sides = Wer spielt
 lineup = Aufstellung
 more-rules = Weitere Regeln
 header-format = Modus
 header-starts = Wer die weiteren Sätze beginnt
 header-rounds = Rundenlimit
-header-target = Ziel
 header-fall-back = Nach dem Überwerfen
-header-misses = Fehlwürfe in Folge
+header-misses = Limit für Fehlwürfe in Folge
 header-last-miss = Nach dem letzten Fehlwurf
 header-places = Plätze ausspielen
 header-equalling = Gleichziehen wirft die andere Seite auf 0
+header-molkkout-throws = Würfe im Mölkkout
+number-format = Sätze
+number-rounds = Runden
+number-target = Ziel
+number-fall-back = Stand nach dem Überwerfen
+number-misses = Fehlwürfe in Folge
+number-last-miss = Stand nach dem letzten Fehlwurf
+number-molkkout-throws = Würfe je Seite
+rule-range = Gib eine ganze Zahl von { $least } bis { $most } an.
 value-1-set = Ein Satz
-value-first-to-2 = Zwei Gewinnsätze
-value-first-to-3 = Drei Gewinnsätze
-value-2-sets-by-total = 2 Sätze, nach Punkten
-value-3-sets-by-total = 3 Sätze, nach Punkten
-value-2-sets-by-wins = 2 Sätze, nach Siegen
+value-first-to = Nach Gewinnsätzen
+value-by-total = Feste Satzzahl, nach Punkten
+value-by-sets = Feste Satzzahl, nach Siegen
 value-rotate = Reihum
 value-reverse = In umgekehrter Reihenfolge
 value-same = Immer dieselbe Seite
 value-lowest-first = Wer die wenigsten Punkte hat
 value-decider-by-total = Reihum; im Entscheidungssatz die höchste Summe
 value-none = Ohne
+value-limited = Mit Limit
+value-score = Zurück auf einen festen Stand
+value-by-size = Je nach Teamgröße
+value-fixed = Eine feste Zahl
 value-half = Zurück auf die Hälfte des Ziels
-value-0 = Zurück auf 0
 value-stay = Der Stand bleibt
 value-bounce = Der Überschuss wird abgezogen
 value-halve = Der Stand wird halbiert
@@ -46,7 +60,18 @@ value-on = Ja
 score = Spielstand
 set = Satz { $number }
 set-won = Satz { $number } an { $name }
-sets-and-total = { $sets } gew. · { $total }
+set-drawn = Satz { $number } unentschieden
+standing-sets =
+    { $count ->
+        [one] 1 Satz
+       *[other] { $count } Sätze
+    }
+standing-totals = { $count } Pkt.
+place-number = { $place }.
+decided-by-set = Der Endstand
+decided-by-sets = Nach Sätzen
+decided-by-totals = Nach Punkten
+decided-by-molkkout = Im Mölkkout
 needs = braucht
 misses =
     { $count ->
@@ -59,6 +84,8 @@ out = raus
 molkkout = Mölkkout
 molkkout-pins = Hölzer 6, 4, 12, 10, 8
 start-molkkout = Im Mölkkout entscheiden
+molkkout-for-start = Den Anwurf im Mölkkout ausspielen
+who-begins = Wer beginnt das Mölkkout?
 rematch = Revanche
 points-pad = Punkte
 tap-pins = Hölzer
@@ -69,7 +96,6 @@ note-points =
         [one] 1 Punkt notieren
        *[other] { $points } Punkte notieren
     }
-undo-throw = Letzten Wurf zurücknehmen
 fault = Foul
 mark-x = Fehlwurf
 mark-F = Übertreten
@@ -87,18 +113,42 @@ mark-T-help = Der Satz endet mit dieser Runde
 mark-O = Außer der Reihe
 mark-O-help = Ungültig, und der nächste Wurf gilt als Fehlwurf
 round = Runde
+set-score = Stand
+set-place = Platz
 equalled = { $name } zurück auf 0
 throw-label = { $name }, Runde { $round }: { $mark }
+uncounted-label = { $name }, nicht gewertet: { $mark }
+no-side = Ohne Namen
+does-not-count = zählt nicht
+uncounted =
+    { $count ->
+        [one] Dieser Wurf zählt nicht
+       *[other] Diese { $count } Würfe zählen nicht
+    }
+order-of-set = Reihenfolge in Satz { $number }
+lineup-of-set = Aufstellung in Satz { $number }
+lineup-of-molkkout = Aufstellung im Mölkkout
 tap-to-edit = Tippe auf einen Wurf, um ihn zu ändern.
 edit-throw = Wurf ändern
 insert-throw = Fehlenden Wurf ergänzen
 insert-before = Einen vergessenen Wurf davor einfügen
 remove-throw = Wurf entfernen
-stray-help = Der Stand gilt bis zu diesem Wurf. Er und die späteren bleiben erhalten, bis du sie entfernst oder einen früheren änderst.
+throw-missing = Dieser Wurf fehlt
+mend = Beheben
+mend-gap = Tippe den fehlenden Wurf ein, dann zählen die späteren wieder.
+mend-unfinished = Hier ist noch nicht zu Ende gespielt, daher zählt alles Spätere noch nicht. Tippe die fehlenden Würfe ein oder ändere einen auf dem Spielbogen.
+mend-throw-after-end = Nach dem Ende stehen noch Würfe, daher zählen sie und alles Spätere nicht. Entferne sie oder ändere einen Wurf auf dem Spielbogen.
+mend-set-after-end = Nach dem Ende der Partie steht noch ein Satz, der nicht zählt. Entferne ihn auf dem Spielbogen, ändere dort einen Wurf oder ändere die Regeln.
+mend-other = Ab hier zählt nichts mehr, aber alles bleibt auf dem Spielbogen.
+remove-surplus = Würfe nach dem Ende entfernen
+remove-entry = Diesen Eintrag entfernen
+faulty-entry = Fehlerhafter Eintrag
 remove-stray = Diesen Wurf entfernen
 reassign = Die späteren Würfe der Reihe nach verteilen
-fix-in-text = Ändere einen früheren Wurf, nimm die späteren zurück oder wähle im Menü „Als Text bearbeiten“.
 coach = Trainer
+duel = Für { $first }, und { $second }
+molkky-skill = Spielstärke
+a-rival = Ein Gegner
 aim = Ziel
 aim-pin = Holz { $number }
 aim-group = Eine Gruppe von { $number }
@@ -109,7 +159,6 @@ reason-goes-over = { $points } ist zu viel
 covered-pins = Verdeckte Hölzer
 win-chart = Die Siegchance nach jedem Wurf
 chance-of = Chance von { $name }:
-the-others = Die anderen
 preset-novice = Anfänger
 preset-club = Vereinsspieler
 preset-expert = Könner
@@ -121,7 +170,8 @@ assumption-no-limit = Das Runden- oder Zeitlimit bleibt unberücksichtigt.
 assumption-no-forfeit = Ein verwirkter Wurf, der noch aussteht, bleibt unberücksichtigt.
 statistics = Statistik
 by-side = Nach Seite
-by-thrower = Nach Werfer
+by-person = Nach Person
+the-throws = Würfe
 column-won = Siege
 column-drawn = Remis
 column-lost = Nied.
@@ -134,6 +184,51 @@ column-overshoots = Über
 statistics-help = Rettung sind Treffer nach zwei Fehlwürfen. Finish sind Siege aus höchstens 12 Punkten Abstand. Über zählt die Würfe über das Ziel.
 no-matches = Spiele eine Partie, dann stehen hier ihre Zahlen.
 left-out = Ausgelassene Partien mit einem Fehler: { $count }.
+
+## What a correction would do
+
+the-match = Die Partie
+would-other-sides =
+    { $throws ->
+        [one] 1 Wurf würde für eine andere Seite zählen.
+       *[other] { $throws } Würfe würden für andere Seiten zählen.
+    }
+would-other-throwers =
+    { $throws ->
+        [one] 1 Wurf würde für einen anderen Werfer zählen.
+       *[other] { $throws } Würfe würden für andere Werfer zählen.
+    }
+would-reopened = { $part } wäre nicht mehr zu Ende.
+would-ends-earlier =
+    { $throws ->
+        [one] { $part } wäre früher zu Ende, und der letzte Wurf zählte nicht.
+       *[other] { $part } wäre früher zu Ende, und die letzten { $throws } Würfe zählten nicht.
+    }
+would-scores = { $part } stünde { $scores }.
+would-winner = { $part } ginge an { $name }.
+would-no-winner = { $part } hätte keinen Sieger.
+would-uncounted =
+    { $count ->
+        [0] Im Mölkkout
+        [one] In Satz { $sets }
+       *[other] In den Sätzen { $sets }
+    } { $throws ->
+        [one] bliebe 1 Wurf stehen und zählte
+       *[other] blieben { $throws } Würfe stehen und zählten
+    } erst wieder, wenn das behoben ist.
+
+## Deeds
+
+deed-note-throw = { $mark } von { $name }
+deed-change-throw = Änderung auf { $mark } bei { $name }
+deed-insert-throw = { $mark } einfügen
+deed-remove-throw = { $mark } von { $name } entfernen
+deed-remove-set = Satz { $number } entfernen
+deed-remove-molkkout = Mölkkout entfernen
+deed-remove-notice = { $label } entfernen
+deed-begin-molkkout = { $name } beginnt das Mölkkout
+deed-cover-pin = Holz { $pin } verdeckt
+deed-uncover-pin = Holz { $pin } frei
 
 ## Causes
 

@@ -1,0 +1,85 @@
+<!-- One set or Mölkkout on the score sheet, with the marks that do not count below those that do. -->
+<script lang="ts">
+  import type { MolkkoutReport, SetReport, WrittenLine } from '../engine';
+  import { t } from '../words';
+  import { removeLine } from './edits';
+  import Rounds from './Rounds.svelte';
+  import type { Open } from './sheets';
+  import { markSign, notedName, partName } from './words';
+
+  interface Props {
+    id: string;
+    written: Extract<WrittenLine, { uncounted: unknown }>;
+    /** Nothing if something before it cannot stand. */
+    counted?: SetReport | MolkkoutReport;
+    names: string[];
+    isLatest: boolean;
+    open: Open;
+  }
+  const { id, written, counted, names, isLatest, open }: Props = $props();
+  const { line, uncounted } = $derived(written);
+  const set = $derived(written.kind === 'set' ? written.number : null);
+  const isOfInterest = $derived(isLatest || uncounted.length > 0 || !counted?.winner);
+  let isOpen = $derived(isOfInterest);
+
+  const result = $derived.by(() => {
+    if (!counted) return t('does-not-count');
+    return counted.winner === null ? undefined : t('wins', { name: counted.winner });
+  });
+
+  function remove(): void {
+    const deed = set === null ? { deed: 'remove-molkkout' } : { deed: 'remove-set', number: set };
+    void removeLine(id, deed, line);
+  }
+</script>
+
+<details class="panel lazy" bind:open={isOpen}>
+  <summary>{partName(set)}{result ? ` · ${result}` : ''}</summary>
+  {#if isOpen}
+    <div class="stack">
+      {#if counted}<Rounds {counted} {set} {names} {open} />{/if}
+      {#if uncounted.length > 0}
+        <fieldset>
+          <legend class="minus">{t('uncounted', { count: uncounted.length })}</legend>
+          <div class="chips uncounted">
+            {#each uncounted as { at, side, mark } (at.index)}
+              {const noted = $derived({ set, side, mark })}
+              <button onclick={() => open({ sheet: 'throw', at, noted })}>
+                <span aria-hidden="true">{side} <s>{markSign(mark)}</s></span>
+                <span class="unseen">{notedName(noted)}</span>
+              </button>
+            {/each}
+          </div>
+        </fieldset>
+      {/if}
+      <p class="muted small">{t('tap-to-edit')}</p>
+      <div class="chips">
+        {#if set !== null && names.length > 1}
+          <button onclick={() => open({ sheet: 'order', before: line })}>
+            {t('order-of-set', { number: set })}
+          </button>
+        {/if}
+        <button onclick={() => open({ sheet: 'lineup', before: line })}>
+          {set === null ? t('lineup-of-molkkout') : t('lineup-of-set', { number: set })}
+        </button>
+        <button class="danger" onclick={remove}>{t('remove', { name: partName(set) })}</button>
+      </div>
+    </div>
+  {/if}
+</details>
+
+<style>
+  details {
+    padding-block: 0.25rem;
+  }
+  details > div {
+    padding-bottom: 0.5rem;
+  }
+  .uncounted button {
+    flex: none;
+    max-width: 100%;
+    padding-inline: 0.5rem;
+    border-style: dashed;
+    color: var(--muted);
+  }
+</style>

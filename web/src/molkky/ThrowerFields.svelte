@@ -1,0 +1,36 @@
+<!-- A field for each thrower of a team, and always an empty one for the next. -->
+<script lang="ts">
+  import { t } from '../words';
+  import Field from './Field.svelte';
+  import IconButton from './IconButton.svelte';
+  import { filledIn, filledNameFaults, movedUp } from './names';
+
+  interface Props {
+    team: string;
+    throwers: string[];
+    isNeeded?: boolean;
+  }
+  let { team, throwers = $bindable(), isNeeded = false }: Props = $props();
+  const fields = $derived(throwers.at(-1) === '' ? throwers : [...throwers, '']);
+  const isLacking = $derived(isNeeded && filledIn(throwers).length === 0);
+  const faults = $derived(isLacking ? [t('needs-thrower')] : filledNameFaults(fields));
+</script>
+
+{#each fields as name, at (at)}
+  {const label = $derived(t('thrower-of', { number: at + 1, name: team }))}
+  {const isSpare = $derived(at === fields.length - 1)}
+  <Field isBare {label} fault={faults[at]} bind:value={() => name, (it) => (throwers[at] = it)}>
+    <IconButton
+      icon="up"
+      label={t('throws-earlier', { name: name || label })}
+      disabled={at === 0 || isSpare}
+      onclick={() => (throwers = movedUp(throwers, at))}
+    />
+    <IconButton
+      icon="close"
+      label={t('remove', { name: name || label })}
+      disabled={isSpare}
+      onclick={() => throwers.splice(at, 1)}
+    />
+  </Field>
+{/each}

@@ -77,7 +77,7 @@ impl Log {
     }
 }
 
-pub(crate) fn is_version(line: &str) -> bool {
+fn is_version(line: &str) -> bool {
     Field::of_line(line).split_once(b':').is_some_and(|(key, _)| key.phrase() == "version")
 }
 

@@ -30,6 +30,7 @@ mod pinned;
 mod serialized;
 mod skat_cards;
 mod skat_coach;
+mod skat_corrections;
 mod skat_entries;
 mod skat_game;
 mod skat_house_rules;

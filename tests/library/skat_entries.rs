@@ -107,6 +107,9 @@ fn line() -> impl Strategy<Value = Line> {
         awkward_name().prop_map(|player| Line::Leave { player }),
         awkward_name().prop_map(|player| Line::Dealer { player }),
         select(&[Round::Bock, Round::Ramsch][..]).prop_map(|round| Line::Round { round }),
+        prop::collection::vec((select(&[Round::Bock, Round::Ramsch][..]), 0..9u32), 0..3)
+            .prop_map(|games| Line::StillDue { games }),
+        "[a#:\"]([a #:\"]{0,4}b)?".prop_map(|text| Line::Comment { text }),
     ]
 }
 
@@ -120,6 +123,7 @@ prop_compose! {
         stake in prop::option::of((0..20u64, 1..12u64)),
         fee in prop::option::of((0..300u32, 0..300u32, 0..3u32)),
         money_cap in prop::option::of(0..2000u32),
+        currency in prop::option::of(select(&["EUR", "CHF"][..])),
     ) -> Header {
         let mut header = Header::default();
         header.title = title;
@@ -134,6 +138,7 @@ prop_compose! {
         header.rules.stake = stake.and_then(|(cents, points)| Stake::new(cents, points));
         header.rules.fee = fee.and_then(|(first, later, games)| Fee::new(first)?.rising_to(later, games));
         header.rules.money_cap = money_cap.map(MoneyCap::new);
+        header.rules.currency = currency.map(|code| code.parse().unwrap());
         header
     }
 }

@@ -26,6 +26,8 @@ pub enum ListCause {
     NotAtTable,
     #[error("this player is already at the table")]
     AlreadyAtTable,
+    #[error("with this name, a header or a change at the table would pass for the player's game")]
+    MistakableName,
     #[error("not a line of a list; write `NAME: GAME`, or `passed`")]
     UnknownLine,
     #[error("a game has one declarer; only a Ramsch names several players")]

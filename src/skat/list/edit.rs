@@ -1,11 +1,11 @@
 //! Changes a list, and says beforehand what a change would do.
 
-use std::collections::HashMap;
-
+use super::effect::{Change, Comparison, Effect};
 use super::referee::Referee;
-use super::{Entry, Header, Line, List, ListCause, Round, Scores};
+use super::verdict::Verdict;
+use super::{Entry, Header, Line, List, ListCause};
 use crate::log::Edited;
-use crate::text::{Fault, Faults, LineEdit, Name, Problem};
+use crate::text::{EntryCause, Fault, Faults, Field, LineEdit};
 
 /// One change to a list.
 pub type Edit = LineEdit<Line, Header>;
@@ -20,43 +20,9 @@ pub struct Preview {
     pub entry: Option<Entry>,
     /// What would become of later lines, in their order. Running totals are not listed.
     pub changes: Vec<Change>,
-}
-
-/// One thing that an edit would do to a later line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(rename = "ListChange"))]
-#[non_exhaustive]
-pub struct Change {
-    /// The line's number before the edit.
-    pub line: usize,
-    /// What would happen to it.
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    pub effect: Effect,
-}
-
-/// What can happen to a line because an earlier one changes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "serde", serde(tag = "effect", rename_all = "kebab-case"))]
-#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(rename = "ListEffect"))]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant documents its fields")]
-pub enum Effect {
-    /// Another player deals.
-    Dealer { from: Name, to: Name },
-    /// The same player deals, but others are forehand, middlehand and rearhand.
-    Seats { from: [Name; 3], to: [Name; 3] },
-    /// The deal falls into another round, or out of one.
-    Round { from: Option<Round>, to: Option<Round> },
-    /// The entry is another.
-    Score { from: i32, to: i32 },
-    /// The line gets a warning that it does not have.
-    Warned { problem: Problem<ListCause> },
-    /// The line can no longer stand.
-    Refused { problem: Problem<ListCause> },
-    /// The line is no longer at fault.
-    Mended,
+    /// What would become of the deal that is due next. An edit behind the last deal is meant to
+    /// settle that, and has nothing here.
+    pub next: Vec<Effect>,
 }
 
 impl List {
@@ -77,7 +43,8 @@ impl List {
     ///
     /// # Errors
     /// There is no such line, or a line that the edit writes has a fault. The list is then as it was.
-    /// What an edit does to later lines never refuses it; [`preview`](Self::preview) shows that.
+    /// What an edit does to later lines never refuses it; [`preview`](Self::preview) shows that,
+    /// and [`keeping_later_deals`](Self::keeping_later_deals) prevents it.
     pub fn apply(&mut self, edit: &Edit) -> Result<(), Faults<ListCause>> {
         let (edited, _) = self.edited(edit)?;
         self.log = edited.log;
@@ -91,25 +58,41 @@ impl List {
     pub fn preview(&self, edit: &Edit) -> Result<Preview, Faults<ListCause>> {
         let (edited, after) = self.edited(edit)?;
         let entry = edited.written.first().and_then(|&line| after.entry(line)).cloned();
-        let mut changes = Vec::new();
-        if edited.later > 0 {
-            let before = Verdict::of(self.referee());
-            for (line, moved_to) in edited.later_lines(&self.log) {
-                let effects = effects((&before, line), (&after, moved_to));
-                changes.extend(effects.into_iter().map(|effect| Change { line, effect }));
-            }
+        if place_of(edit).is_none() {
+            return Ok(Preview { entry, changes: Vec::new(), next: Vec::new() });
         }
-        Ok(Preview { entry, changes })
+        let before = self.verdict();
+        let comparison = Comparison { before: &before, after: &after };
+        let changes = comparison.changes(edited.later_lines(&self.log));
+        let next = if reaches_a_deal(edit, &before) { comparison.next_deal() } else { Vec::new() };
+        Ok(Preview { entry, changes, next })
     }
 
-    fn edited(&self, edit: &Edit) -> Result<(Edited, Verdict), Faults<ListCause>> {
+    /// Gives a line this comment. An empty one removes it, and with it a line that says nothing else.
+    ///
+    /// # Errors
+    /// There is no such line.
+    pub fn set_comment(&mut self, at: usize, comment: &str) -> Result<(), Faults<ListCause>> {
+        let no_such_line = || Fault::of_line(at, EntryCause::NoSuchEntry.into());
+        let line = self.log.line(at).ok_or_else(no_such_line)?;
+        let said = &line[..Field::of_line(line).span().end];
+        match (said.trim().is_empty(), comment.trim()) {
+            (true, "") => self.log.remove(at),
+            (true, comment) => self.log.overwrite(at, &format!("# {comment}")),
+            (false, "") => self.log.overwrite(at, &String::from(said)),
+            (false, comment) => self.log.overwrite(at, &format!("{said}  # {comment}")),
+        }
+        Ok(())
+    }
+
+    pub(super) fn edited(&self, edit: &Edit) -> Result<(Edited, Verdict), Faults<ListCause>> {
         if let Edit::Header { header } = edit {
             header.expect_players()?;
         }
         let edited = edit.apply_to(&self.log, |header| self.with_header(header))?;
-        let (scores, faults) = Referee::after(edited.log.numbered()).finish();
-        edited.check(faults.as_deref().unwrap_or_default())?;
-        Ok((edited, Verdict::of((scores, faults))))
+        let verdict = Verdict::of(&edited.log);
+        edited.check(&verdict.faults)?;
+        Ok((edited, verdict))
     }
 
     fn with_header(&self, header: &Header) -> Edited {
@@ -118,69 +101,18 @@ impl List {
     }
 }
 
-/// What the referee says of each line.
-struct Verdict {
-    scores: Scores,
-    /// The first fault of each bad line.
-    faults: HashMap<usize, Fault<ListCause>>,
-}
-
-impl Verdict {
-    fn of((scores, faults): (Scores, Option<Faults<ListCause>>)) -> Self {
-        let last_first = faults.as_deref().unwrap_or_default().iter().rev();
-        Self { scores, faults: last_first.map(|fault| (fault.line(), fault.clone())).collect() }
-    }
-
-    fn entry(&self, line: usize) -> Option<&Entry> {
-        let games = &self.scores.games;
-        games.binary_search_by_key(&line, |entry| entry.line).ok().map(|at| &games[at])
-    }
-
-    fn warnings(&self, line: usize) -> impl Iterator<Item = &Fault<ListCause>> {
-        self.scores.warnings.iter().filter(move |warning| warning.line() == line)
-    }
-
-    fn name(&self, player: usize) -> Name {
-        Name::known(&self.scores.players[player].name)
+/// The line at which an edit takes hold. `None` for one that adds to the end.
+pub(super) fn place_of(edit: &Edit) -> Option<usize> {
+    match *edit {
+        Edit::Header { .. } => Some(1),
+        Edit::Insert { at, .. } | Edit::Replace { at, .. } | Edit::Remove { at } => Some(at),
+        Edit::Typed { at, .. } => at,
+        Edit::Add { .. } => None,
     }
 }
 
-/// What differs between one line before an edit and the same line after it.
-fn effects(
-    (before, old_line): (&Verdict, usize),
-    (after, new_line): (&Verdict, usize),
-) -> Vec<Effect> {
-    let mut effects = Vec::new();
-    match (before.faults.get(&old_line), after.faults.get(&new_line)) {
-        (None, Some(fault)) => effects.push(Effect::Refused { problem: fault.into() }),
-        (Some(_), None) => effects.push(Effect::Mended),
-        _ => {}
-    }
-    if let (Some(old), Some(new)) = (before.entry(old_line), after.entry(new_line)) {
-        effects.extend(seating_effect((before, old), (after, new)));
-        let (from, to) = (old.deal.round(), new.deal.round());
-        effects.extend((from != to).then_some(Effect::Round { from, to }));
-        let (from, to) = (old.score, new.score);
-        effects.extend((from != to).then_some(Effect::Score { from, to }));
-    }
-    for warning in after.warnings(new_line) {
-        if before.warnings(old_line).all(|known| known.cause() != warning.cause()) {
-            effects.push(Effect::Warned { problem: warning.into() });
-        }
-    }
-    effects
-}
-
-fn seating_effect(
-    (before, old): (&Verdict, &Entry),
-    (after, new): (&Verdict, &Entry),
-) -> Option<Effect> {
-    let (from, to) = (before.name(old.deal.dealer), after.name(new.deal.dealer));
-    if !from.is_same_as(&to) {
-        return Some(Effect::Dealer { from, to });
-    }
-    let from = old.deal.active.map(|player| before.name(player));
-    let to = new.deal.active.map(|player| after.name(player));
-    let are_same = from.iter().zip(&to).all(|(old, new)| old.is_same_as(new));
-    (!are_same).then_some(Effect::Seats { from, to })
+/// Behind the last deal, an edit is meant to settle the next one, so that is no side effect.
+pub(super) fn reaches_a_deal(edit: &Edit, before: &Verdict) -> bool {
+    let last_deal = before.scores.games.last();
+    place_of(edit).zip(last_deal).is_some_and(|(at, deal)| at <= deal.line)
 }

@@ -37,6 +37,10 @@ pub enum Line {
     Dealer { player: Name },
     /// The table agrees on a round.
     Round { round: Round },
+    /// From here on, just so many games of these rounds are due, in this order.
+    StillDue { games: Vec<(Round, u32)> },
+    /// A remark, which counts for nothing.
+    Comment { text: String },
 }
 
 impl fmt::Display for Line {
@@ -59,6 +63,12 @@ impl fmt::Display for Line {
             Self::Leave { player } => write!(f, "leave: {}", after_key(player)),
             Self::Dealer { player } => write!(f, "dealer: {}", after_key(player)),
             Self::Round { round } => write!(f, "round: {round}"),
+            Self::StillDue { games } if games.is_empty() => f.write_str("still due: nothing"),
+            Self::StillDue { games } => {
+                let games = games.iter().map(|(round, count)| format!("{round} {count}"));
+                write!(f, "still due: {}", text::joined(games, ", "))
+            }
+            Self::Comment { text } => write!(f, "# {text}"),
         }
     }
 }
@@ -78,10 +88,17 @@ pub(super) fn quoted_names<S: AsRef<str>>(names: impl IntoIterator<Item = S>) ->
 }
 
 /// `dealer: Null` would be a game, if a player were called Dealer.
-fn after_key(name: &str) -> Cow<'_, str> {
+pub(super) fn after_key(name: &str) -> Cow<'_, str> {
     let field = Field::of_line(name);
     let is_particle = name.split(' ').any(|word| PARTICLES.get(&text::fold(word)).is_some());
     if looks_like_game(field) || is_particle { in_quotes(name).into() } else { quoted(name) }
+}
+
+/// What a line says behind its `#`.
+pub(in crate::skat) fn comment_of(line: &str) -> Option<&str> {
+    let behind = &line[Field::of_line(line).span().end..];
+    let (_, comment) = behind.split_once(|c| text::ascii_twin(c) == Some(b'#'))?;
+    Some(comment.trim())
 }
 
 pub(super) fn key(written: Field) -> Option<Key> {

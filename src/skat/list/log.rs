@@ -1,8 +1,8 @@
 //! A list as it is written and stored.
 
 use super::header::players_line;
-use super::reader::Statement;
 use super::referee::Referee;
+use super::verdict::Verdict;
 use super::{Header, Line, ListCause, Scores, line};
 use crate::log::Log;
 use crate::skat::words::language::{KEYS, Key};
@@ -70,8 +70,7 @@ impl List {
     pub fn line(&self, number: usize) -> Option<Line> {
         let text = self.log.line(number)?;
         let referee = Referee::after(self.log.numbered().take(number - 1));
-        let mut found = Findings::new(text);
-        Statement::read(text, referee.context(), &mut found)?.to_line(&mut found)
+        Line::read(text, referee.context(), &mut Findings::new(text))
     }
 
     /// Adds a line of text at the end, unchecked.
@@ -107,6 +106,10 @@ impl List {
     /// Scores the good lines and names the bad ones, for an editor that shows both.
     pub fn referee(&self) -> (Scores, Option<Faults<ListCause>>) {
         Referee::after(self.log.numbered()).finish()
+    }
+
+    pub(in crate::skat) fn verdict(&self) -> Verdict {
+        Verdict::of(&self.log)
     }
 
     /// A name as it has to stand at the start of a game's line.

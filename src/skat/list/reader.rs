@@ -66,7 +66,7 @@ impl<'a> Statement<'a> {
         match self {
             Self::Header { .. } => None,
             Self::Passed { .. } => Some(Line::Passed),
-            Self::Event { key, value } => Event::read(key, value, found)?.to_line(found),
+            Self::Event { key, value } => Event::read(key, value, found)?.into_line(found),
             Self::Sum { name, value } => {
                 let player = Name::read(name, found);
                 let Sum { points, won, lost } = Sum::read(value, found)?;
@@ -94,11 +94,13 @@ fn is_game_of_namesake(key: Key, value: Field, context: Context) -> bool {
         Key::Round => read_round(value).is_some(),
         Key::Date => return value.text().parse::<Date>().is_err(),
         // A list from before this header may give such a player any entry, even 1.
-        Key::MoneyCap
+        Key::MoneyCap | Key::Currency | Key::StillDue
             if line::plain_entry(value).is_some_and(|(score, _)| score.unsigned_abs() == 1) =>
         {
             return true;
         }
+        // `ramsch 70` may be either, and such a list has meant the game.
+        Key::StillDue => false,
         // A bare number is an entry, though it would also do as a stake or a fee.
         _ if value.phrase().parse::<i64>().is_ok() => false,
         _ => context.headers.is_open_to(&key) && HouseRules::default().set(key, value).is_empty(),
@@ -112,6 +114,7 @@ pub(super) enum Event<'a> {
     Leave(Field<'a>),
     Dealer(Field<'a>),
     Round(Round),
+    StillDue(Vec<(Round, u32)>),
 }
 
 impl<'a> Event<'a> {
@@ -123,6 +126,14 @@ impl<'a> Event<'a> {
             }),
             Key::Leave => Some(Self::Leave(value)),
             Key::Dealer => Some(Self::Dealer(value)),
+            Key::StillDue => {
+                let games = read_due_games(value);
+                if games.is_none() {
+                    let example = "still due: bock 2, ramsch 3 | nothing";
+                    found.add(value, EntryCause::BadSetting { example });
+                }
+                games.map(Self::StillDue)
+            }
             _ => {
                 let round = read_round(value);
                 if round.is_none() {
@@ -133,8 +144,8 @@ impl<'a> Event<'a> {
         }
     }
 
-    fn to_line(&self, found: &mut Findings<ListCause>) -> Option<Line> {
-        Some(match *self {
+    fn into_line(self, found: &mut Findings<ListCause>) -> Option<Line> {
+        Some(match self {
             Self::Join { player, after } => {
                 let player = Name::read(player, found);
                 let after = after.map_or(Some(None), |other| Name::read(other, found).map(Some));
@@ -143,6 +154,7 @@ impl<'a> Event<'a> {
             Self::Leave(player) => Line::Leave { player: Name::read(player, found)? },
             Self::Dealer(player) => Line::Dealer { player: Name::read(player, found)? },
             Self::Round(round) => Line::Round { round },
+            Self::StillDue(games) => Line::StillDue { games },
         })
     }
 }
@@ -153,6 +165,18 @@ fn read_round(value: Field) -> Option<Round> {
         Key::Ramsch => Some(Round::Ramsch),
         _ => None,
     }
+}
+
+/// `bock 2, ramsch 3`, or `nothing`.
+fn read_due_games(value: Field) -> Option<Vec<(Round, u32)>> {
+    if LIST.get(&value.phrase()) == Some(ListWord::Nothing) {
+        return Some(Vec::new());
+    }
+    let read = |item: Field| {
+        let [round, count] = Vec::from_iter(item.words().take(3)).try_into().ok()?;
+        Some((read_round(round)?, count.phrase().parse::<u16>().ok()?.into()))
+    };
+    value.items().map(read).collect()
 }
 
 /// What follows the names on the line of a deal.
@@ -189,6 +213,20 @@ impl Played {
     }
 }
 
+impl Line {
+    /// `None` for a header, a blank line and one whose fault has been noted.
+    pub(super) fn read(
+        text: &str,
+        context: Context,
+        found: &mut Findings<ListCause>,
+    ) -> Option<Self> {
+        if Field::of_line(text).is_empty() {
+            return line::comment_of(text).map(|text| Self::Comment { text: text.into() });
+        }
+        Statement::read(text, context, found)?.to_line(found)
+    }
+}
+
 impl FromStr for Line {
     type Err = Faults<ListCause>;
 
@@ -197,7 +235,7 @@ impl FromStr for Line {
         let mut headers = Headers::default();
         headers.has_play_begun = true;
         let context = Context { players: &Names::default(), headers: &headers };
-        let line = Statement::read(text, context, &mut found).and_then(|it| it.to_line(&mut found));
+        let line = Line::read(text, context, &mut found);
         if line.is_none() && found.is_clean() {
             found.add(0..text.len(), ListCause::UnknownLine);
         }

@@ -24,8 +24,8 @@ pub(super) struct Referee<'a> {
     deals: usize,
     /// Whatever follows would only repeat a fault.
     gives_up: bool,
-    seats: Seats,
-    queue: Queue,
+    pub seats: Seats,
+    pub queue: Queue,
     tally: Tally,
 }
 
@@ -34,9 +34,6 @@ impl<'a> Referee<'a> {
     pub fn after(lines: impl IntoIterator<Item = (usize, &'a str)>) -> Self {
         let mut referee = Self::default();
         for (number, line) in lines {
-            if referee.gives_up || referee.found.is_full() {
-                break;
-            }
             referee.read(line, number);
         }
         referee
@@ -61,22 +58,28 @@ impl<'a> Referee<'a> {
         (scores, self.found.finish(Some(())).err())
     }
 
-    fn read(&mut self, line: &'a str, number: usize) {
+    /// Goes on by one line, and says what it was taken for. `None` if it is blank or makes no sense,
+    /// and for all lines once it is no use to go on.
+    pub fn read(&mut self, line: &'a str, number: usize) -> Option<Statement<'a>> {
+        if self.gives_up || self.found.is_full() {
+            return None;
+        }
         self.found.turn_to(line, number);
         self.warnings.turn_to(line, number);
         let context = Context { players: &self.seats.names, headers: &self.header.given };
-        match Statement::read(line, context, &mut self.found) {
-            None => {}
-            Some(Statement::Header { key, written, value }) => self.header(key, written, value),
-            Some(Statement::Event { key, value }) => self.event(key, value),
-            Some(Statement::Passed { word }) => {
+        let statement = Statement::read(line, context, &mut self.found)?;
+        match statement {
+            Statement::Header { key, written, value } => self.header(key, written, value),
+            Statement::Event { key, value } => self.event(key, value),
+            Statement::Passed { word } => {
                 if let Some(deal) = self.begin_deal(word) {
                     self.book(Scored::passed(), deal, word);
                 }
             }
-            Some(Statement::Deal { names, value }) => self.deal(names, value),
-            Some(Statement::Sum { name, value }) => self.sum(name, value),
+            Statement::Deal { names, value } => self.deal(names, value),
+            Statement::Sum { name, value } => self.sum(name, value),
         }
+        Some(statement)
     }
 
     fn header(&mut self, key: Key, written: Field, value: Field) {
@@ -94,6 +97,7 @@ impl<'a> Referee<'a> {
         if !self.has_players(value) {
             return;
         }
+        let plays_ramsch = self.header.header.rules.ramsch.is_some();
         let seats = &mut self.seats;
         let found = &mut self.found;
         match Event::read(key, value, found) {
@@ -108,10 +112,18 @@ impl<'a> Referee<'a> {
             Some(Event::Dealer(player)) => {
                 seats.place_of(player, found).inspect(|&place| seats.table.give_the_deal(place));
             }
-            Some(Event::Round(Round::Ramsch)) if self.header.header.rules.ramsch.is_none() => {
+            Some(Event::Round(Round::Ramsch)) if !plays_ramsch => {
                 found.add(value, ListCause::RamschIsOff);
             }
             Some(Event::Round(round)) => self.add_round(round),
+            Some(Event::StillDue(games)) => {
+                let queue = Queue::of(&games);
+                if !plays_ramsch && queue.games_left(Round::Ramsch) > 0 {
+                    found.add(value, ListCause::RamschIsOff);
+                } else {
+                    self.queue = queue;
+                }
+            }
         }
     }
 
@@ -239,7 +251,7 @@ impl<'a> Referee<'a> {
     }
 
     fn add_round(&mut self, round: Round) {
-        let games = self.seats.table.seated().len();
+        let games = self.seats.table.seated().len() as u32;
         self.queue.add(round, games);
         let ramsch = self.header.header.rules.ramsch;
         if round == Round::Bock && ramsch.is_some_and(|ramsch| ramsch.after_bock) {

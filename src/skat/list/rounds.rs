@@ -17,26 +17,46 @@ pub enum Round {
 }
 
 /// Rounds wait their turn; they never stack.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Queue {
-    games: VecDeque<Round>,
+    /// No count is 0, and neighbours are of different rounds.
+    games: VecDeque<(Round, u32)>,
 }
 
 impl Queue {
-    pub fn add(&mut self, round: Round, games: usize) {
-        self.games.extend(std::iter::repeat_n(round, games));
+    pub fn of(games: &[(Round, u32)]) -> Self {
+        let mut queue = Self::default();
+        games.iter().for_each(|&(round, count)| queue.add(round, count));
+        queue
+    }
+
+    pub fn add(&mut self, round: Round, games: u32) {
+        match self.games.back_mut() {
+            Some((last, count)) if *last == round => *count = count.saturating_add(games),
+            _ if games > 0 => self.games.push_back((round, games)),
+            _ => {}
+        }
     }
 
     /// The round that the next deal belongs to.
     pub fn current(&self) -> Option<Round> {
-        self.games.front().copied()
+        self.games.front().map(|&(round, _)| round)
     }
 
     pub fn advance(&mut self) {
-        self.games.pop_front();
+        match self.games.front_mut() {
+            Some((_, count @ 2..)) => *count -= 1,
+            _ => drop(self.games.pop_front()),
+        }
     }
 
-    pub fn games_left(&self, round: Round) -> usize {
-        self.games.iter().filter(|&&game| game == round).count()
+    /// So many games of each round, in their order.
+    pub fn games(&self) -> Vec<(Round, u32)> {
+        self.games.iter().copied().collect()
+    }
+
+    pub fn games_left(&self, wanted: Round) -> usize {
+        let of_round = self.games.iter().filter(|(round, _)| *round == wanted);
+        of_round.fold(0, |sum, &(_, count)| sum.saturating_add(count as usize))
     }
 }

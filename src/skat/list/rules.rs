@@ -1,6 +1,6 @@
 //! The house rules of a list, and their header lines.
 
-use super::{Fee, MoneyCap, RamschRules, Scoring, Stake, Trigger};
+use super::{Currency, Fee, MoneyCap, RamschRules, Scoring, Stake, Trigger};
 use crate::log::HeaderLine;
 use crate::skat::words::language::{KEYS, Key, LIST, ListWord};
 use crate::text::{EntryCause, Field, joined};
@@ -24,6 +24,8 @@ pub struct HouseRules {
     /// The most that one player pays in stakes.
     #[cfg_attr(feature = "serde", serde(rename = "money_cap_cents"))]
     pub money_cap: Option<MoneyCap>,
+    /// What the money is counted in, if the list names it or has its sign at an amount.
+    pub currency: Option<Currency>,
 }
 
 /// Each is looked at after every game.
@@ -64,8 +66,10 @@ impl HouseRules {
             Key::Stake => self.stake = Some(phrase.parse()?),
             Key::Fee => self.fee = Some(phrase.parse()?),
             Key::MoneyCap => self.money_cap = Some(phrase.parse()?),
+            Key::Currency => self.currency = Some(phrase.parse()?),
             _ => return Err(EntryCause::UnknownHeader),
         }
+        self.currency = self.currency.or_else(|| Currency::of_sign_in(phrase));
         Ok(())
     }
 
@@ -77,6 +81,7 @@ impl HouseRules {
             (Key::Stake, self.stake.map(|stake| stake.to_string())),
             (Key::Fee, self.fee.map(|fee| fee.to_string())),
             (Key::MoneyCap, self.money_cap.map(|cap| cap.to_string())),
+            (Key::Currency, self.currency.map(|currency| currency.to_string())),
         ];
         values.into_iter().filter_map(|(key, value)| {
             let word = KEYS.words_for(key).next().unwrap_or_default();
@@ -99,6 +104,7 @@ impl<'de> serde::Deserialize<'de> for HouseRules {
             fee: Option<Fee>,
             #[serde(rename = "money_cap_cents")]
             money_cap: Option<MoneyCap>,
+            currency: Option<Currency>,
         }
         let mut rules = Self::default();
         for (key, line) in Unchecked::deserialize(deserializer)?.lines() {

@@ -3,7 +3,7 @@
 use super::ListCause;
 use super::table::Table;
 use crate::log::Names;
-use crate::text::{Field, Findings};
+use crate::text::{Field, Findings, Name};
 
 const MOST_PLAYERS: usize = 32;
 
@@ -34,6 +34,11 @@ impl Seats {
         if let Err(cause) = name.and_then(|name| self.seat(&name, place)) {
             found.add(player, cause);
         }
+    }
+
+    /// Those at the table, clockwise from the dealer.
+    pub fn seated(&self) -> impl Iterator<Item = Name> {
+        self.table.seated().iter().map(|&player| Name::known(self.names.get(player)))
     }
 
     /// Where the named player sits. Otherwise the fault is noted.

@@ -1,10 +1,8 @@
 //! An evening's list.
 
-use crate::skat::list::{
-    Entry, EntryKind, HouseRules, List, ListCause, Money, Player, Scores, Scoring,
-};
+use crate::skat::list::{Entry, EntryKind, HouseRules, Money, Player, Scores, Scoring};
 use crate::skat::{Note, Step};
-use crate::text::{Date, Name, Problem};
+use crate::text::{Date, Name};
 
 /// What a list comes to, with the players by name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +56,10 @@ pub struct EntryReport {
     pub score: i32,
     /// Whether the deal is part of a Bock round.
     pub bock_round: bool,
+    /// Whether it is part of a Ramsch round.
+    pub ramsch_round: bool,
+    /// Whether the game was lost for being worth less than its bid.
+    pub overbid: bool,
     /// The sum behind the entry, in English. Only an [explained](ListReport::explained) report has
     /// this field and the next two.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
@@ -98,6 +100,8 @@ impl ListReport {
             note: entry.note,
             score: entry.score,
             bock_round: entry.deal.is_bock,
+            ramsch_round: entry.deal.is_ramsch,
+            overbid: entry.note.is_some_and(|note| note.value().is_overbid()),
             explanation: None,
             steps: None,
             totals: None,
@@ -125,49 +129,19 @@ impl ListReport {
 
     /// The report with them.
     pub fn explained(scores: &Scores) -> Self {
-        let mut report = Self::of(scores);
+        let mut report = Self::with_totals(scores);
         for (game, entry) in report.games.iter_mut().zip(&scores.games) {
             game.explanation = Some(entry.explanation());
             game.steps = Some(entry.steps.clone());
-            game.totals = Some((0..scores.players.len()).map(|it| entry.total_of(it)).collect());
         }
         report
     }
-}
 
-/// A list as an editor shows it: the good lines scored, and the bad ones named.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct EditableList {
-    /// The [explained](ListReport::explained) report. With an error, its totals are not whole.
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    pub report: ListReport,
-    /// The lines as they are written.
-    pub lines: Vec<String>,
-    /// The numbers of those that say something, are no scored deal, and are the user's to change.
-    pub other_lines: Vec<usize>,
-    /// What cannot stand.
-    pub errors: Vec<Problem<ListCause>>,
-    /// What was scored but deserves a second look.
-    pub warnings: Vec<Problem<ListCause>>,
-}
-
-impl EditableList {
-    /// Referees the list.
-    pub fn of(list: &List) -> Self {
-        let (scores, faults) = list.referee();
-        let is_deal = |line| scores.games.binary_search_by_key(&line, |entry| entry.line).is_ok();
-        let is_other = |&(number, line): &(usize, &str)| {
-            !is_deal(number) && !line.trim().is_empty() && !crate::log::is_version(line)
-        };
-        Self {
-            lines: list.lines().map(str::to_owned).collect(),
-            other_lines: (1..).zip(list.lines()).filter(is_other).map(|line| line.0).collect(),
-            errors: faults.as_deref().unwrap_or_default().iter().map(Problem::from).collect(),
-            warnings: scores.warnings.iter().map(Problem::from).collect(),
-            report: ListReport::explained(&scores),
+    pub(super) fn with_totals(scores: &Scores) -> Self {
+        let mut report = Self::of(scores);
+        for (game, entry) in report.games.iter_mut().zip(&scores.games) {
+            game.totals = Some((0..scores.players.len()).map(|it| entry.total_of(it)).collect());
         }
+        report
     }
 }

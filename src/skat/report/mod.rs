@@ -11,6 +11,7 @@
 mod advice;
 mod archive;
 mod deal;
+mod editable_list;
 mod hint;
 mod list;
 mod method;
@@ -27,8 +28,9 @@ mod value;
 pub use advice::{AdviceReport, ProspectReport};
 pub use archive::{ArchiveReport, GameTypeReport};
 pub use deal::DealReport;
+pub use editable_list::{Aside, EditableList};
 pub use hint::{CardHintReport, HintReport};
-pub use list::{EditableList, EntryReport, ListReport, PaymentReport};
+pub use list::{EntryReport, ListReport, PaymentReport};
 pub use method::{Bias, METHOD};
 pub use points::{CardPointsReport, PointsReport};
 pub use replay::{DeclaredReport, Ending, ReplayReport};

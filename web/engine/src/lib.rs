@@ -27,7 +27,8 @@ use kiebitz::molkky::report::{
 use kiebitz::molkky::{Mark, Match, Person, Pin, Rule, Team};
 use kiebitz::skat::coach::{Decision, Seen};
 use kiebitz::skat::list::{
-    Edit, Fee, Header, HouseRules, Line, List, MoneyCap, Preview, Ramsch, RamschRules, Trigger,
+    Edit, Header, HouseRules, Line, List, Money, MoneyCap, Preview, Ramsch, RamschRules, Stake,
+    Trigger,
 };
 use kiebitz::skat::{Bid, Card, Cards, Contract, GameType, Note, NoteDraft, Seat, Suit, report};
 
@@ -64,7 +65,13 @@ boundary::calls! {
         list::referee_list(list: List) -> report::EditableList;
         list::edit_list(list: List, edit: Edit) -> Checked<List>;
         list::preview_list(list: List, edit: Edit) -> Checked<Preview>;
+        list::list_keeping(list: List, edit: Edit) -> Checked<Option<List>>;
+        list::comment_list(list: List, at: usize, comment: String) -> Checked<List>;
+        list::rename_player(list: List, from: kiebitz::text::Name, to: String) -> Checked<List>;
+        list::list_before(list: List, at: usize) -> report::EditableList;
+        list::explain_list(list: List) -> report::ListReport;
         list::list_line(list: List, at: usize) -> Option<Line>;
+        list::is_same_player(one: kiebitz::text::Name, other: kiebitz::text::Name) -> bool;
         list::check_note(draft: NoteDraft) -> Checked<Note>;
         list::note_draft(note: Option<Note>) -> NoteDraft;
         list::default_rules() -> HouseRules;
@@ -73,10 +80,9 @@ boundary::calls! {
         list::usual_triggers() -> [Trigger; 4];
         list::store_header(header: Header) -> String;
         list::stored_header(stored: List) -> Header;
-        list::read_fee(typed: String) -> Option<Fee>;
-        list::fee_as_typed(fee: Fee) -> String;
+        list::read_stake(typed: String) -> Option<Stake>;
+        list::read_fee(typed: String) -> Option<Money>;
         list::read_money_cap(typed: String) -> Option<MoneyCap>;
-        list::money_cap_as_typed(cap: MoneyCap) -> String;
 
         choices::games() -> [(GameType, usize); 6];
         choices::contracts() -> Vec<(String, Contract)>;

@@ -1,10 +1,12 @@
 //! Skat lists.
 
 use kiebitz::skat::list::{
-    Edit, Fee, Header, HouseRules, Line, List, MoneyCap, Preview, Ramsch, RamschRules, Trigger,
+    Edit, Fee, Header, HouseRules, Line, List, Money, MoneyCap, Preview, Ramsch, RamschRules,
+    Stake, Trigger,
 };
-use kiebitz::skat::report::EditableList;
+use kiebitz::skat::report::{EditableList, ListReport};
 use kiebitz::skat::{Note, NoteDraft};
+use kiebitz::text::Name;
 
 use crate::documents::today;
 use crate::problem::Checked;
@@ -27,8 +29,36 @@ pub fn preview_list(list: List, edit: Edit) -> Checked<Preview> {
     Ok(list.preview(&edit)?)
 }
 
+pub fn list_keeping(list: List, edit: Edit) -> Checked<Option<List>> {
+    Ok(list.keeping_later_deals(&edit)?)
+}
+
+pub fn comment_list(mut list: List, at: usize, comment: String) -> Checked<List> {
+    list.set_comment(at, &comment)?;
+    Ok(list)
+}
+
+pub fn rename_player(mut list: List, from: Name, to: String) -> Checked<List> {
+    list.rename(&from, &Name::new(&to)?)?;
+    Ok(list)
+}
+
+/// The list as it stood before one of its lines.
+pub fn list_before(list: List, at: usize) -> EditableList {
+    EditableList::of(&list.lines().take(at.saturating_sub(1)).collect())
+}
+
+/// With the sum behind each entry, which a tap does not need.
+pub fn explain_list(list: List) -> ListReport {
+    ListReport::explained(&list.referee().0)
+}
+
 pub fn list_line(list: List, at: usize) -> Option<Line> {
     list.line(at)
+}
+
+pub fn is_same_player(one: Name, other: Name) -> bool {
+    one.is_same_as(&other)
 }
 
 pub fn check_note(draft: NoteDraft) -> Checked<Note> {
@@ -64,18 +94,17 @@ pub fn stored_header(stored: List) -> Header {
     stored.header()
 }
 
-pub fn read_fee(typed: String) -> Option<Fee> {
-    typed.parse().ok()
-}
-
-pub fn fee_as_typed(fee: Fee) -> String {
-    fee.to_string()
+/// A bare number is in cents here, as the field says.
+pub fn read_stake(typed: String) -> Option<Stake> {
+    format!("{typed} cent").parse().or_else(|_| typed.parse()).ok()
 }
 
 pub fn read_money_cap(typed: String) -> Option<MoneyCap> {
     typed.parse().ok()
 }
 
-pub fn money_cap_as_typed(cap: MoneyCap) -> String {
-    cap.to_string()
+/// One amount of a fee.
+pub fn read_fee(typed: String) -> Option<Money> {
+    let cents = read_money_cap(typed)?.amount().cents();
+    Some(Fee::new(cents.try_into().ok()?)?.for_lost_games(1))
 }

@@ -191,8 +191,9 @@ fn games_or_totals(columns: &Columns) -> Option<Kind> {
 fn has_bock_rounds(columns: &Columns) -> bool {
     let Some(games) = columns.place(Heading::Game) else { return false };
     let has_key = |cell: &str, key| cell.contains(':') && line::key_of(cell) == Some(key);
+    let calls_round = |cell: &str| has_key(cell, Key::Round) || has_key(cell, Key::StillDue);
     columns.headings.above().any(|row| has_key(row.cell(0), Key::Bock))
-        || columns.headings.body().any(|row| has_key(row.cell(games), Key::Round))
+        || columns.headings.body().any(|row| calls_round(row.cell(games)))
 }
 
 fn marks(headings: &Headings, read: &[(Heading, usize)]) -> Marks {

@@ -86,16 +86,18 @@ pub(in crate::skat) enum Key {
     Stake,
     Fee,
     MoneyCap,
+    Currency,
     Join,
     Leave,
     Dealer,
     Round,
+    StillDue,
 }
 
 impl Key {
     /// Whether the line belongs before the first game. The others happen between games.
     pub fn is_header(self) -> bool {
-        !matches!(self, Self::Join | Self::Leave | Self::Dealer | Self::Round)
+        !matches!(self, Self::Join | Self::Leave | Self::Dealer | Self::Round | Self::StillDue)
     }
 }
 
@@ -106,6 +108,7 @@ pub(in crate::skat) enum ListWord {
     Off,
     Passed,
     Sum,
+    Nothing,
     // Scoring
     Plain,
     SeegerFabian,

@@ -17,7 +17,7 @@ export const PAGES: Partial<Record<string, Import>> = {
   '/molkky/new': () => import('../molkky/NewMatch.svelte'),
   '/molkky/statistics': () => import('../molkky/Statistics.svelte'),
   '/skat': shelf,
-  '/skat/new': () => import('../skat/NewList.svelte'),
+  '/skat/new': () => import('../skat/list/NewList.svelte'),
   '/skat/hand': () => import('../skat/Hand.svelte'),
   '/skat/hint': () => import('../skat/Hint.svelte'),
   '/skat/reviews': shelf,
@@ -31,7 +31,7 @@ export const PAGES: Partial<Record<string, Import>> = {
 /** The pages that show one stored `entry`. */
 export const DOCUMENTS: Partial<Record<Kind, Import>> = {
   match: () => import('../molkky/Match.svelte'),
-  list: () => import('../skat/List.svelte'),
+  list: () => import('../skat/list/List.svelte'),
   game: () => import('../skat/Review.svelte'),
 };
 

@@ -59,7 +59,7 @@ export function t(id: string, args?: Args): string {
 const formats = new Map<string, Intl.NumberFormat>();
 
 /** Making a format takes far longer than using it. */
-function format(value: number, options: Intl.NumberFormatOptions): string {
+export function format(value: number, options: Intl.NumberFormatOptions): string {
   const key = locale() + JSON.stringify(options);
   // A figure that rounds to zero has no sign.
   const known =

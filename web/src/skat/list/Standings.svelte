@@ -1,16 +1,17 @@
 <script lang="ts">
-  import type { EditableList } from '../engine';
-  import Chart from '../ui/Chart.svelte';
-  import Scroller from '../ui/Scroller.svelte';
-  import { decimal, t } from '../words';
+  import type { EditableList } from '../../engine';
+  import Chart from '../../ui/Chart.svelte';
+  import Scroller from '../../ui/Scroller.svelte';
+  import { t } from '../../words';
+  import { money } from './money';
+  import { figure, listed } from './wording';
 
   const { list }: { list: EditableList } = $props();
   const ranked = $derived(list.players.toSorted((a, b) => a.place - b.place));
-  const money = (cents: number): string => decimal(cents / 100, 2);
-  const number = (value: number): string => String(value).replace('-', '−');
+  const amount = (cents: number): string => money(cents, list.rules.currency);
   const uncapped = $derived(
     ranked.flatMap(({ name, uncapped_cents: cents }) =>
-      cents === null ? [] : `${name} ${money(cents).replace('-', '−')}`,
+      cents === null ? [] : `${name} ${amount(cents)}`,
     ),
   );
 
@@ -33,7 +34,7 @@
   });
 </script>
 
-<div class="stack">
+<div class="stack totals">
   <section class="panel lazy">
     <h2>{t('standings')}</h2>
     <Scroller label={t('standings')}>
@@ -49,15 +50,15 @@
           {#each ranked as player (player.name)}
             <tr>
               <th scope="row">{player.place}.&nbsp;{player.name}</th><td>
-                <strong>{number(player.score)}</strong>
-              </td><td>{number(player.points)}</td><td>{player.won}/{player.lost}</td>
+                <strong>{figure(player.score)}</strong>
+              </td><td>{figure(player.points)}</td><td>{player.won}/{player.lost}</td>
             </tr>
           {/each}
         </tbody>
       </table>
     </Scroller>
     {#if list.losers.length > 0}<p class="notice">
-        {t('buys-round', { name: list.losers.join(', ') })}
+        {t('buys-round', { name: listed(list.losers) })}
       </p>{/if}
   </section>
   {#if list.payments.length > 0 || uncapped.length > 0 || ranked.some((it) => it.fees_cents)}
@@ -68,13 +69,13 @@
           {#each list.payments as { from, to, cents }, index (index)}
             <tr>
               <td>{t('pays', { from, to })}</td><td>
-                <strong>{money(cents)}</strong>
+                <strong>{amount(cents)}</strong>
               </td>
             </tr>
           {/each}
           {#each ranked as { name, fees_cents } (name)}
             {#if fees_cents}<tr>
-                <td>{t('pays-kitty', { name })}</td><td><strong>{money(fees_cents)}</strong></td>
+                <td>{t('pays-kitty', { name })}</td><td><strong>{amount(fees_cents)}</strong></td>
               </tr>{/if}
           {/each}
         </tbody>
@@ -82,7 +83,7 @@
       {#if uncapped.length > 0}
         <p class="muted small">
           {t('money-capped', {
-            cap: money(list.rules.money_cap_cents ?? 0),
+            cap: amount(list.rules.money_cap_cents ?? 0),
             uncapped: uncapped.join('; '),
           })}
         </p>
@@ -90,20 +91,31 @@
     </section>
   {/if}
   {#if list.games.length > 1}
-    <section class="panel lazy">
+    <section class="panel lazy no-print">
       <h2>{t('running-points')}</h2>
-      <Chart label={t('running-points')} {lines} {ticks} format={number} />
+      <Chart label={t('running-points')} {lines} {ticks} format={figure} />
     </section>
   {/if}
 </div>
 
 <style>
-  @media screen {
-    tbody th {
-      max-width: 28vw;
-      overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
+  tbody th {
+    overflow-wrap: anywhere;
+  }
+  td strong {
+    white-space: nowrap;
+  }
+  @media print {
+    .totals {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: 1cm;
+    }
+    section {
+      break-inside: avoid;
+    }
+    th,
+    td {
+      padding-block: 0.5mm;
     }
   }
 </style>

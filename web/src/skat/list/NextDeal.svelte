@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { EditableList } from '../engine';
-  import { t } from '../words';
-  import { SEATS } from './choices';
+  import type { EditableList } from '../../engine';
+  import { t } from '../../words';
+  import { SEATS } from '../choices';
+  import { dueText } from './wording';
 
   interface Props {
     list: EditableList;
@@ -10,41 +11,46 @@
     children: Snippet;
   }
   const { list, declare, children }: Props = $props();
+  const round = $derived(list.still_due[0]?.[0]);
 </script>
 
 <section class="panel stack no-print">
   <div class="status" aria-live="polite">
     <h2>{list.next_dealer ? t('deals', { name: list.next_dealer }) : t('no-table')}</h2>
-    {#if list.bock_games_left > 0}<span class="badge">
-        {t('bock-left', { count: list.bock_games_left })}
-      </span>{/if}
-    {#if list.ramsch_games_left > 0}<span class="badge">
-        {t('ramsch-left', { count: list.ramsch_games_left })}
-      </span>{/if}
+    {#if round}<span class="badge">{t(`now-${round}`)}</span>{/if}
   </div>
   <fieldset>
     <legend>{t('who-plays')}</legend>
     <div class="even">
       {#each list.next_seats ?? [] as player, seat (seat)}
         <button class="primary declarer" onclick={() => declare(player)}>
-          <strong>{player}</strong><span>{t(SEATS[seat] ?? 'fore')}</span>
+          <strong class={{ long: player.length > 6 }}>{player}</strong><span>{t(SEATS[seat] ?? 'fore')}</span>
         </button>
       {/each}
     </div>
   </fieldset>
   <div class="chips">{@render children()}</div>
+  <!-- It stands below the buttons, so that they stay where they are. -->
+  {#if round}<p class="notice" role="status">
+      {t('still-due', { games: dueText(list.still_due) })}
+    </p>{/if}
 </section>
 
 <style>
   .status {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
     gap: 0.25rem 0.5rem;
     min-height: 1.5rem;
   }
   h2 {
     flex: auto;
+  }
+  .badge {
+    flex: none;
+  }
+  .even {
+    align-items: stretch;
   }
   .declarer {
     flex-direction: column;
@@ -53,11 +59,15 @@
     padding-inline: 0.25rem;
   }
   strong {
-    max-width: 100%;
-    overflow: hidden;
     font-size: 1.2rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.15;
+  }
+  strong.long {
+    font-size: min(1.2rem, 4.2vw);
+  }
+  .notice {
+    padding-block: 0.5rem;
+    font-weight: 600;
   }
   .declarer span {
     font-size: 0.8125rem;

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { engine, problemsOf, type HouseRules } from '../../engine';
+  import { go } from '../../shell/router.svelte';
+  import { pathOf, remove } from '../../storage/documents';
+  import { act } from '../../storage/history';
+  import { store } from '../../storage/store.svelte';
+  import Faults from '../../ui/Faults.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Page from '../../ui/Page.svelte';
+  import { t } from '../../words';
+  import { isFilledRightly } from './fields';
+  import Form from './Form.svelte';
+  import PlayerFields, { filledIn } from './PlayerFields.svelte';
+  import RuleFields from './RuleFields.svelte';
+  import { plainReason } from './wording';
+
+  let rows = $state<string[]>([]);
+  let rules = $state(engine.default_rules());
+  let rulesPanel = $state<HTMLElement>();
+  let rulesName = $state('');
+  let faults = $state<string[]>([]);
+
+  const stored = (rules: HouseRules, title: string | null = null): string =>
+    engine.store_header({ title, players: [], rules });
+
+  async function start(): Promise<void> {
+    const made = engine.new_list({ title: null, players: filledIn(rows), rules });
+    faults = problemsOf(made).map(plainReason);
+    if ('Ok' in made) go(pathOf('list', await store.create('list', made.Ok)), true);
+  }
+
+  async function saveRules(): Promise<void> {
+    if (!isFilledRightly(rulesPanel)) return;
+    const name = rulesName.trim();
+    const text = stored(rules, name);
+    await act({ deed: 'add', name }, (draft) => draft.create('rules', text));
+    rulesName = '';
+  }
+</script>
+
+<Page title={t('new-list')} up="/skat">
+  <Form send={start}>
+    <section class="panel stack">
+      <h2>{t('players-in-order')}</h2>
+      <PlayerFields bind:rows />
+    </section>
+    <section class="panel stack" bind:this={rulesPanel}>
+      <h2>{t('house-rules')}</h2>
+      {#each store.all('rules') as saved (saved.id)}
+        {const { title, rules: its } = $derived(engine.stored_header(saved.text))}
+        <div class="row">
+          <button
+            type="button"
+            class="grow"
+            aria-pressed={stored(its) === stored(rules)}
+            onclick={() => (rules = its)}
+          >
+            {title}
+          </button>
+          <button
+            type="button"
+            class="plain"
+            aria-label={t('remove', { name: title ?? '' })}
+            onclick={() => remove(saved.id)}
+          >
+            <Icon name="close" />
+          </button>
+        </div>
+      {/each}
+      {#key rules}<RuleFields bind:rules />{/key}
+      <div class="row">
+        <input aria-label={t('rules-name')} placeholder={t('rules-name')} bind:value={rulesName} />
+        <button type="button" class="save" disabled={!rulesName.trim()} onclick={saveRules}>
+          {t('save')}
+        </button>
+      </div>
+    </section>
+    <Faults texts={faults} />
+    <button class="primary">{t('start')}</button>
+  </Form>
+</Page>
+
+<style>
+  .save {
+    flex: none;
+  }
+</style>

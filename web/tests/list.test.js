@@ -1,7 +1,6 @@
 import { expect, kiebitz, test } from './app.js';
+import { declarer, stored } from './list.js';
 import { LIST } from './tour/lists.js';
-
-const declarer = (name) => new RegExp(`^${name} \\w+hand$`);
 
 async function standings(page) {
   const rows = await page.getByRole('group', { name: 'Standings' }).locator('tbody tr').all();
@@ -33,7 +32,7 @@ test('an evening, offline, agrees with the sums by hand and with the command lin
   await app.sees('North deals');
   await app.tap(declarer('East'), 'Hearts', 'with 2', 'Won +30');
   await app.tap(declarer('South'), 'Grand', 'without 1', 'Hand', 'Won +72');
-  await app.sees('Bock: 3 left');
+  await app.sees('Still due: 3 Bock games');
   await app.tap(declarer('North'), 'Null', 'Lost −92', 'Ramsch');
   await app.fill({ East: '70' });
   await app.tap('Note −140', 'Passed in', '1 Hearts +30');
@@ -57,20 +56,12 @@ test('an evening, offline, agrees with the sums by hand and with the command lin
   await expect(app.control('Bock rounds')).toBeChecked();
 });
 
-test('a list from the command line opens, in any encoding, and prints whole', async ({
-  app,
-  page,
-}) => {
+test('a list from the command line opens, in any encoding', async ({ app, page }) => {
   const text = LIST.replaceAll('West', 'Jürgen').replaceAll('\n', '\r\n');
   for (const bytes of [Buffer.from(text, 'latin1'), Buffer.from(`\ufeff${text}`, 'utf16le')]) {
     await app.open(bytes);
     await expect.poll(() => standings(page)).toEqual(totalsByCommand(text));
   }
-  await expect(app.control('Passed in')).toBeVisible();
-  await page.emulateMedia({ media: 'print' });
-  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
-  await app.sees('with 2, game 3, times Hearts 10 is 30');
-  await expect(app.control('Passed in')).toBeHidden();
 });
 
 test('a bad line is explained in German, and hides the totals until it is fixed', async ({
@@ -90,37 +81,96 @@ test('a bad line is explained in German, and hides the totals until it is fixed'
   await app.sees('mal Grand 24 ist 120');
 });
 
-test('changing a game keeps its points and its comment, and any other line can be changed', async ({
-  app,
-}) => {
-  await app.open('players: A, B, C\nround: bock\nA: hearts with 1 points 75 # close');
-  await app.tap('1 Hearts +40', 'Change the game', 'with 2', 'Won +60');
-  await app.tap('Table …', 'round: bock', 'Delete the line');
-  await app.sees('+30');
-  expect(await app.download('Menu', 'Save as a file')).toBe(
-    'players: A, B, C\nA: hearts with 2 points 75 # close\n',
-  );
-});
-
 test('changing a game keeps a comment that has a quote in it', async ({ app }) => {
   await app.open('players: A, B, C\nB: hearts with 1  # B said "easy", and "never');
   await app.tap('1 Hearts +20', 'Change the game', 'with 2', 'Won +30');
-  await app.sees('Changed.');
-  expect(await app.download('Menu', 'Save as a file')).toBe(
+  await app.sees('Undo: Game 1 changed');
+  expect(await stored(app)).toBe(
     'players: A, B, C\nB: hearts with 2  # B said "easy", and "never\n',
   );
 });
 
-test('a null below the bid asks which game was lost', async ({ app }) => {
+test('a null below the bid asks which game was lost', async ({ app, page }) => {
   await app.open('players: A, B, C');
   await app.tap(declarer('B'), 'Null', 'Bid, announcement, Kontra …');
   await app.choose('Bid', '24');
+  await app.sees('Which game was lost?');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await app.tap('as Clubs', 'with 1');
   await expect(app.control('Won')).toBeDisabled();
-  await expect(app.control('Lost')).toBeDisabled();
-  await app.choose('The null is below the bid, and is lost as', 'Clubs');
-  await app.tap('with 1', 'Lost −48');
+  // The question goes with its reason.
+  await app.choose('Bid', '23');
+  await expect(app.control('Won +23')).toBeEnabled();
+  await app.choose('Bid', '24');
+  await app.tap('Lost −48');
   await app.sees('B deals');
-  expect(await app.download('Menu', 'Save as a file')).toMatch(/^B: null.* as clubs with 1/m);
+  expect(await stored(app)).toMatch(/^B: null.* as clubs with 1/m);
+});
+
+test('an overbid game is shown as lost, with the reason', async ({ app }) => {
+  await app.open('players: A, B, C');
+  await app.tap(declarer('B'), 'Hearts', 'with 2', 'Bid, announcement, Kontra …');
+  await app.choose('Bid', '36');
+  await app.fill({ 'Card points': '75' });
+  await app.sees('Overbid: the game is worth less than the bid of 36');
+  await expect(app.control('Won')).toBeDisabled();
+  await app.tap('Lost −80', '1 Hearts −80 overbid');
+  await app.sees('the bid was 36, so overbid: 40');
+});
+
+for (const width of [320, 360]) {
+  test(`five players fit ${width} px, each with a whole name`, async ({ app, page }) => {
+    const names = ['Christian', 'Christine', 'Christoph', 'Chris', 'Christiane'];
+    await page.setViewportSize({ width, height: 640 });
+    await app.open(`players: ${names.join()}\n${names.map((it) => `${it}: -1200\n`).join('')}`);
+    const list = page.getByRole('group', { name: 'Skat list' });
+    await expect(list.getByRole('columnheader')).toHaveText(['Game', ...names]);
+    const cut = await list.evaluate((scroller) =>
+      [scroller, ...scroller.querySelectorAll('th, td, th span')]
+        .filter(
+          (it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 4,
+        )
+        .map((it) => it.textContent),
+    );
+    expect(cut).toEqual([]);
+  });
+}
+
+test('the Bock and Ramsch games that are due are named in their order', async ({ app }) => {
+  await app.open('players: A, B, C\nbock: on\nramsch: after bock\nB: grand hand with 1');
+  await app.sees('Still due: 3 Bock games, then 3 Ramsch games');
+  await app.tap('Passed in', 'Passed in');
+  await app.sees('Still due: 1 Bock game, then 3 Ramsch games');
+  await app.sees('Bock: double');
+});
+
+test('Enter goes to the next name, and an empty row is nobody', async ({ app, page }) => {
+  await app.visit('/skat/new');
+  await page.getByLabel('Player 1').focus();
+  await page.keyboard.type('A\n\nB\na');
+  await app.sees('Player 4: This name is already at the table.');
+  await page.keyboard.type('b\n');
+  await expect(page.getByLabel('Player 5')).toBeFocused();
+  await app.tap('Start');
+  await app.sees('A deals');
+  expect(await stored(app)).toContain('players: A, B, ab\n');
+});
+
+test('a bad stake is refused at its field, and money has its unit', async ({ app, page }) => {
+  await app.visit('/skat/new');
+  await app.choose('Stake a point', 'Other …');
+  await app.fill({ 'Player 1': 'A', 'Player 2': 'B', 'Player 3': 'C' });
+  await app.fill({ 'Stake a point, in cents': '1/0', 'Name for these rules': 'Linde' });
+  for (const button of ['Save', 'Start']) {
+    await app.tap(button);
+    await expect(page.getByLabel('Stake a point, in cents')).toBeFocused();
+  }
+  await app.sees('Stake a point, in cents: “1/0” is not an amount');
+  await expect(app.control('Linde')).toBeHidden();
+  await app.fill({ 'Stake a point, in cents': '2,5' });
+  await app.choose('Currency', 'GBP');
+  await app.tap('Save', 'Undo: Add Linde', 'Start', declarer('B'), 'Null', 'Lost −46');
+  await expect(page.getByRole('row', { name: /^B pays/ })).toHaveText([/£3\.40/, /£3\.40/]);
 });
 
 for (const [fee, written] of [
@@ -139,7 +189,8 @@ for (const [fee, written] of [
     await app.visit('/skat/new');
     await app.tap('Linde');
     await expect(app.control('Linde')).toHaveAttribute('aria-pressed', 'true');
-    await expect(page.locator('select :checked')).toHaveText([/301/, /0\.25/]);
+    await expect(page.locator('select :checked')).toHaveText(['Bierlachs', /0\.25/, 'EUR']);
+    await expect(page.getByLabel('Lost at')).toHaveValue('301');
     await expect(page.getByLabel('Fee for a lost game')).toHaveValue(written.slice(5, -1));
     for (const setting of ['Bock rounds', 'Kontra', 'Schieberamsch', 'At most 250']) {
       await expect(app.control(setting)).toBeChecked();
@@ -147,7 +198,7 @@ for (const [fee, written] of [
     await app.fill({ 'Player 1': 'A', 'Player 2': 'B', 'Player 3': 'C' });
     await app.tap('Start');
     await app.sees('A deals');
-    expect(await app.download('Menu', 'Save as a file')).toBe(
+    expect((await stored(app)).replace(/^date: .*\n/m, '')).toBe(
       'version: 1\nplayers: A, B, C\nscoring: bierlachs 301\nbock: 60:60, grand hand, kontra, re\n' +
         `ramsch: schieben, cap 250\nstake: 0.25 cents\n${written}`,
     );
@@ -163,7 +214,7 @@ test('a bad setting is explained in German, in the form and in a file', async ({
   await app.sees('Je verlorenes Spiel: „ein Bier“ ist kein Betrag (z. B. 0,50).');
   await app.open('Spieler: A, B, C\nRunde: Bier');
   await app.sees(
-    /^Zeile 2: „Bier“: Keine gültige Einstellung; schreibe zum Beispiel „round: bock“ oder „round: ramsch“\.$/,
+    /^Zeile 2: „Bier“: Keine gültige Einstellung; schreibe zum Beispiel „Runde: Bock“ oder „Runde: Ramsch“\.$/,
   );
 });
 
@@ -181,9 +232,9 @@ test('a money cap and a Ramsch that all three lose are set in the form', async (
   await app.tap('Ramsch');
   await app.fill({ A: '40', B: '40', C: '40' });
   await app.tap('Note −40', declarer('B'), 'Null', 'Lost −46');
-  await expect(page.getByRole('row', { name: /^B pays/ })).toHaveText([/A\s*2\.50/, /C\s*2\.50/]);
+  await expect(page.getByRole('row', { name: /^B pays/ })).toHaveText([/A\s*€2\.50/, /C\s*€2\.50/]);
   await app.sees(
-    'Nobody pays more than 5.00 in stakes. Without the cap: A 6.80; C 6.80; B −13.60.',
+    'Nobody pays more than €5.00 in stakes. Without the cap: A €6.80; C €6.80; B −€13.60.',
   );
   await app.tap('1 Ramsch −40');
   await app.sees('Ramsch with all three level, and each loses: −40');

@@ -32,7 +32,13 @@
 </script>
 
 {#if old}
-  <Choice label={t('entry-kind')} hideLabel options={kinds} name={(it) => t(`entry-${it}`)} bind:value={kind} />
+  <Choice
+    label={t('entry-kind')}
+    hideLabel
+    options={kinds}
+    name={(it) => t(`entry-${it}`)}
+    bind:value={kind}
+  />
 {/if}
 {#if kind === 'ramsch'}
   <RamschFields {pen} old={old?.kind === 'ramsch' ? old : undefined} />

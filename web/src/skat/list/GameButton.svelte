@@ -27,7 +27,10 @@
   </span>
   <span class={['score', { minus: score < 0 }]}>{score ? signed(score) : ''}</span>
   {#if remark || isWarned}
-    <span class="remark">{remark ? t(`remark-${remark}`) : ''} {isWarned ? t('remark-warned') : ''}</span>
+    <span class="remark">
+      {remark ? t(`remark-${remark}`) : ''}
+      {isWarned ? t('remark-warned') : ''}
+    </span>
   {/if}
 </button>
 

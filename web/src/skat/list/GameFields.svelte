@@ -92,7 +92,12 @@
     <div class="stack">
       <div class="even">
         <BidField bind:bid={form.bid} />
-        <Select label={t('announced')} options={MARGINS} name={marginName} bind:value={form.announced} />
+        <Select
+          label={t('announced')}
+          options={MARGINS}
+          name={marginName}
+          bind:value={form.announced}
+        />
       </div>
       <div class="even">
         <NumberField label={t('card-points-field')} most={120} optional bind:value={form.points} />

@@ -17,7 +17,9 @@
   let showsAll = $state(false);
   const skipped = $derived(showsAll ? 0 : Math.max(0, games.length - SHOWN));
   const rows = $derived(rowsOf(games, asides, skipped));
-  const isCrowded = $derived(players.some(({ name }) => name.length * players.length > LETTERS_ACROSS));
+  const isCrowded = $derived(
+    players.some(({ name }) => name.length * players.length > LETTERS_ACROSS),
+  );
 
   function openAside({ line: at, says }: Aside): void {
     if (!says) editor.show({ sheet: 'faulty', at });
@@ -32,7 +34,10 @@
         {t('show-all', { count: games.length })}
       </button>{/if}
     <Scroller label={t('skat-list')}>
-      <table class={{ crowded: isCrowded, many: players.length > 4 }} style:--players={players.length}>
+      <table
+        class={{ crowded: isCrowded, many: players.length > 4 }}
+        style:--players={players.length}
+      >
         <thead>
           <tr>
             <th>{t('game')}</th>
@@ -59,7 +64,10 @@
               {const { says, text } = $derived(row.aside)}
               <tr>
                 <td colspan={players.length + 1}>
-                  <button class={['plain aside', says ? 'muted' : 'minus']} onclick={() => openAside(row.aside)}>
+                  <button
+                    class={['plain aside', says ? 'muted' : 'minus']}
+                    onclick={() => openAside(row.aside)}
+                  >
                     {says ? lineText(says) : t('says-faulty', { text })}
                   </button>
                 </td>

@@ -13,7 +13,7 @@
 
 <div class="chips">
   <button onclick={() => editor.show({ sheet: 'menu', place: { edit: 'insert', at } })}>
-    {t('insert-before')}
+    {t('entry-insert')}
   </button>
   <button onclick={editComment}>{t('entry-comment')}</button>
   <button class="danger" onclick={() => editor.remove(at)}>{t('delete')}</button>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
   import type { Problem } from '../../engine';
+  import { shownDate } from '../../files/caption';
   import { keepAwake } from '../../shell/awake';
   import type { Stored } from '../../storage/schema';
   import DocumentMenu from '../../ui/DocumentMenu.svelte';
@@ -8,7 +9,7 @@
   import { later } from '../../ui/later.svelte';
   import Page from '../../ui/Page.svelte';
   import { resetBy } from '../../ui/reset';
-  import { day, t } from '../../words';
+  import { t } from '../../words';
   import { Editor, type Kind, type Open, type Place } from './editor';
   import Games from './Games.svelte';
   import NextDeal from './NextDeal.svelte';
@@ -20,12 +21,13 @@
   const END: Place = { edit: 'add' };
 
   const { entry }: { entry: Stored } = $props();
-  const { id, text, created } = $derived(entry);
+  const { id, text } = $derived(entry);
   let open = $derived(resetBy<Open | undefined>(text, undefined));
   const editor = $derived(new Editor(id, text, (sheet) => (open = sheet)));
   const list = $derived(editor.list);
   const settled = later(() => list);
-  const date = $derived(day(created));
+  const settledEntry = later(() => entry);
+  const date = $derived(shownDate(settledEntry.value));
   let isPrinting = $state(false);
 
   $effect(keepAwake);
@@ -72,7 +74,9 @@
           {t('entry-passed')}
         </button>
         {#if list.rules.ramsch}
-          <button disabled={!list.next_seats} onclick={() => note('ramsch')}>{t('entry-ramsch')}</button>
+          <button disabled={!list.next_seats} onclick={() => note('ramsch')}>
+            {t('entry-ramsch')}
+          </button>
         {/if}
         <button onclick={() => (open = { sheet: 'menu', place: END })}>{t('more-entries')}</button>
       </NextDeal>

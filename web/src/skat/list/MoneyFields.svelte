@@ -20,7 +20,9 @@
   let { rules = $bindable() }: { rules: HouseRules } = $props();
   const { stake, fee: oldFee, currency } = untrack(() => rules);
   const currencies = [
-    ...new Set([...NEAREST_CURRENCIES, currency ?? [], ...Intl.supportedValuesOf('currency')].flat()),
+    ...new Set(
+      [...NEAREST_CURRENCIES, currency ?? [], ...Intl.supportedValuesOf('currency')].flat(),
+    ),
   ];
 
   const isOldStake = (it: Offer): boolean => JSON.stringify(it) === JSON.stringify(stake);
@@ -53,7 +55,12 @@
 </script>
 
 <div class="even">
-  <Select label={t('stake')} options={STAKES} name={stakeName} bind:value={() => offer, chooseStake} />
+  <Select
+    label={t('stake')}
+    options={STAKES}
+    name={stakeName}
+    bind:value={() => offer, chooseStake}
+  />
   <Select
     label={t('currency')}
     options={currencies}

@@ -24,7 +24,9 @@
     <div class="even">
       {#each list.next_seats ?? [] as player, seat (seat)}
         <button class="primary declarer" onclick={() => declare(player)}>
-          <strong class={{ long: player.length > 6 }}>{player}</strong><span>{t(SEATS[seat] ?? 'fore')}</span>
+          <strong class={{ long: player.length > 6 }}>{player}</strong><span>
+            {t(SEATS[seat] ?? 'fore')}
+          </span>
         </button>
       {/each}
     </div>

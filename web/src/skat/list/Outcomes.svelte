@@ -31,7 +31,9 @@
   const won = $derived(tryOutcome(true));
   /** Such a game is lost however the play went. */
   const overbid = $derived(
-    (won.entry ?? lost.entry)?.steps.find((it) => it.step === 'overbid' || it.step === 'null-below-bid'),
+    (won.entry ?? lost.entry)?.steps.find(
+      (it) => it.step === 'overbid' || it.step === 'null-below-bid',
+    ),
   );
   const buttons = $derived([
     { message: 'lost', ...(lost.entry || !overbid ? lost : won) },

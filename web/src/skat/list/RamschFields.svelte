@@ -44,7 +44,11 @@
       return marcher ? { kind: 'ramsch', players: [marcher], ramsch: marched } : undefined;
     }
     const players = counts.flatMap(({ name, points }) => (points === null ? [] : name));
-    const counted = { ...ramsch, points: counts.flatMap((it) => it.points ?? []), durchmarsch: false };
+    const counted = {
+      ...ramsch,
+      points: counts.flatMap((it) => it.points ?? []),
+      durchmarsch: false,
+    };
     return players.length > 0 ? { kind: 'ramsch', players, ramsch: counted } : undefined;
   });
 
@@ -94,7 +98,12 @@
     <DoublesFields bind:doubles={ramsch.doubles} />
   </div>
   {#if canPush}
-    <Choice label={t('pushed')} options={[0, 1, 2, 3]} name={(it) => `${it}×`} bind:value={ramsch.pushes} />
+    <Choice
+      label={t('pushed')}
+      options={[0, 1, 2, 3]}
+      name={(it) => `${it}×`}
+      bind:value={ramsch.pushes}
+    />
   {/if}
   <Write {pen} {line} />
 {/if}

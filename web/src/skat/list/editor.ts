@@ -81,7 +81,10 @@ export class Editor {
   make(edit: ListEdit, deed: Deed): void {
     // Nothing follows the end, so the commonest tap needs no preview.
     if (edit.edit === 'add') this.apply(deed, (text) => engine.edit_list(text, edit));
-    else void correct(this.id, deed, (text) => plan(text, edit)).then((isDone) => isDone && this.close());
+    else
+      void correct(this.id, deed, (text) => plan(text, edit)).then(
+        (isDone) => isDone && this.close(),
+      );
   }
 
   /** For a change that leaves all deals as they are. */

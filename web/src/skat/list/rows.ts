@@ -3,8 +3,7 @@
 import type { Aside, EntryReport } from '../../engine';
 
 export type Row = { key: string; line: number } & (
-  | { game: EntryReport; number: number }
-  | { aside: Aside }
+  { game: EntryReport; number: number } | { aside: Aside }
 );
 
 /** In the order of their lines, without the first `skipped` deals and what comes before them. */

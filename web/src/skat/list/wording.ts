@@ -40,7 +40,9 @@ export function faultText(problem: Problem): string {
 
 export function dueText(games: [Round, number][]): string {
   const each = games.map(([round, count]) => t(`due-${round}`, { count }));
-  return each.length > 0 ? each.reduce((first, next) => t('due-then', { first, next })) : t('due-none');
+  return each.length > 0
+    ? each.reduce((first, next) => t('due-then', { first, next }))
+    : t('due-none');
 }
 
 /** A line that is no deal. */

@@ -25,6 +25,10 @@ pub const PARTY_SIZE: usize = 4;
 pub struct Hero {
     /// A champion's name, or any other.
     pub name: String,
+    /// The name before the first [renaming](Self::rename), which tells the champion.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "__typescript", ts(optional))]
+    pub joined_as: Option<String>,
     /// The current wisdom.
     pub wisdom: u32,
     /// The pool: the mana when fully rested.
@@ -37,6 +41,7 @@ impl Hero {
     pub(super) fn of(champion: Champion, caster: &Caster) -> Self {
         Self {
             name: champion.name().to_owned(),
+            joined_as: None,
             wisdom: caster.wisdom(),
             mana: caster.mana().unwrap_or_default(),
             levels: Skill::ALL.map(|skill| (skill, caster.level(skill))).into(),
@@ -49,7 +54,7 @@ impl Hero {
     /// # Errors
     /// For a value out of range.
     pub fn caster(&self) -> Result<Caster, MagicCause> {
-        let start = match self.name.parse::<Champion>() {
+        let start = match self.joined_as.as_ref().unwrap_or(&self.name).parse::<Champion>() {
             Ok(champion) => champion.caster(),
             Err(_) => Caster::new(0)?,
         };
@@ -58,6 +63,13 @@ impl Hero {
             caster = caster.with_level(skill, level)?;
         }
         Ok(caster)
+    }
+
+    /// Changes the name and nothing else: the hero stays the champion that they were, or none.
+    pub fn rename(&mut self, name: &str) {
+        let joined_as = self.joined_as.take().unwrap_or_else(|| self.name.clone());
+        self.joined_as = (joined_as != name).then_some(joined_as);
+        name.clone_into(&mut self.name);
     }
 
     /// Moves the hidden skills of `class` as far as its title demands. The game shows only the

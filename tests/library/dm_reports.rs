@@ -70,6 +70,27 @@ fn a_hero_keeps_the_experience_of_the_champion_whose_name_they_have() {
 }
 
 #[test]
+fn a_new_name_changes_no_value() {
+    for champion in Champion::all() {
+        let mut hero = Hero::from(champion);
+        for name in ["Somebody", "Gothmog", "tiggy", champion.name()] {
+            hero.rename(name);
+            assert_eq!((hero.name.as_str(), hero.caster()), (name, Ok(champion.caster())));
+        }
+        assert_eq!(hero, Hero::from(champion));
+    }
+}
+
+#[test]
+fn a_hero_of_ones_own_gains_nothing_by_a_champions_name() {
+    let mut own = tiggy();
+    own.name = "Somebody".into();
+    let before = own.caster();
+    own.rename("Tiggy");
+    assert_eq!(own.caster(), before);
+}
+
+#[test]
 fn hidden_skills_follow_the_title_of_their_own_class() {
     let fire_and_heal = |wizard| {
         let mut hero = tiggy();

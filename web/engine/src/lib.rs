@@ -98,6 +98,7 @@ boundary::calls! {
 
         magic::magic_choices() -> ChoicesReport;
         magic::check_hero(hero: Hero) -> Vec<Problem>;
+        magic::rename_hero(hero: Hero, name: String) -> Hero;
         magic::title_of(level: u32) -> Option<Title>;
         magic::follow_title(hero: Hero, of_class: Skill) -> Hero;
         magic::spellbook(book: Spellbook, hero: Option<Hero>) -> Checked<SpellsReport>;

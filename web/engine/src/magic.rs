@@ -13,6 +13,11 @@ pub fn check_hero(hero: Hero) -> Vec<Problem> {
     problems(hero.caster())
 }
 
+pub fn rename_hero(mut hero: Hero, name: String) -> Hero {
+    hero.rename(&name);
+    hero
+}
+
 pub fn title_of(level: u32) -> Option<Title> {
     Title::of(level)
 }

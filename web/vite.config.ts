@@ -21,6 +21,8 @@ const icons: Plugin = {
 
 export default defineConfig({
   base: './',
+  // The oldest browsers that docs/app.md names. Newer syntax and CSS are rewritten for them.
+  build: { target: ['ios16', 'safari16', 'chrome110', 'firefox121'] },
   worker: { format: 'es' },
   plugins: [
     svelte(),

@@ -6,22 +6,23 @@ import { offline } from './shell/offline.svelte';
 import { store } from './storage/store.svelte';
 import { decimal, loadWords, percent, t } from './words';
 
+/** There may be no words yet, so this message stands in index.html. */
+const notStarted = document.querySelector('#not-started') as HTMLElement;
+
+function hasStyles(): boolean {
+  return getComputedStyle(document.documentElement).getPropertyValue('--target') !== '';
+}
+
 async function start(): Promise<void> {
+  if (!hasStyles()) throw new Error('CSS');
   await store.open();
   await loadWords();
   guardDoubleTaps();
   mount(App, { target: document.body });
+  notStarted.remove();
   offline.install();
   // The first number format of a page is slow to make, so no tap should have to.
   setTimeout(() => percent(0) + decimal(0, 1) + t('cards', { count: 2 }));
 }
 
-/** There may be no words yet, so this message stands in index.html. */
-function apologise(error: unknown): void {
-  const message = document.querySelector('#cannot-start') as HTMLTemplateElement;
-  message.content.querySelector('samp')?.append(String(error));
-  document.body.replaceChildren(message.content);
-  document.querySelector('button')?.addEventListener('click', () => location.reload());
-}
-
-start().catch(apologise);
+start().catch((error: unknown) => notStarted.querySelector('samp')?.append(String(error)));

@@ -74,6 +74,22 @@ test.describe('before the service worker has anything', () => {
   });
 
   for (const [part, start, end] of [
+    ['the first script', 'index', '.js'],
+    ['the first style', 'index', '.css'],
+    ['the first words', 'en', '.js'],
+  ]) {
+    test(`failing to load ${part} gives a message and a retry`, async ({ app, page }) => {
+      const mend = app.lose(asset(start, end));
+      await page.goto(`${app.url}#/`);
+      await app.sees('Kiebitz has not started.');
+      mend();
+      await app.tap(/^Try again/);
+      await app.sees('Counts, referees and coaches.');
+      await expect(page.getByText('Kiebitz has not started.')).toHaveCount(0);
+    });
+  }
+
+  for (const [part, start, end] of [
     ['a page', 'RunePad', '.js'],
     ['the style of a page', 'RunePad', '.css'],
     ['the rules', 'quick_bg', '.wasm'],
@@ -120,10 +136,49 @@ test.describe('before the service worker has anything', () => {
     await app.tap('Deutsch');
     await app.sees('A part of Kiebitz could not be loaded.');
     await app.tap('Try again');
-    await app.sees('Kiebitz konnte nicht starten.');
+    await app.sees('Kiebitz ist nicht gestartet.');
     mend();
     await app.tap(/^Try again/);
     await app.sees('Einstellungen');
+  });
+});
+
+test.describe('on the first visit', () => {
+  const INCOMPLETE = 'Not all of Kiebitz has arrived';
+
+  for (const [part, path] of [
+    ['a part', () => asset('slow_bg', '.wasm')],
+    ['the service worker', () => '/sw.js'],
+  ]) {
+    test(`failing to keep ${part} gives a message and a retry`, async ({ app, page }) => {
+      await page.clock.install();
+      const mend = app.lose(path());
+      await app.visit();
+      await app.sees(INCOMPLETE);
+      await page.clock.pauseAt(Date.now() + 1000);
+      mend();
+      await app.control('Try again').dispatchEvent('click');
+      await app.sees('Ready to work offline.');
+    });
+  }
+
+  test('a part that has failed is fetched again unasked', async ({ app }) => {
+    const mend = app.lose(asset('slow_bg', '.wasm'));
+    await app.visit();
+    await app.sees(INCOMPLETE);
+    mend();
+    await app.sees('Ready to work offline.');
+  });
+
+  test('a part that never comes gives a message', async ({ app, page, host }) => {
+    await page.clock.install();
+    const letThrough = host.hold(asset('slow_bg', '.wasm'));
+    await app.visit();
+    await app.sees('Getting ready');
+    await page.clock.fastForward('01:00');
+    await app.sees(INCOMPLETE);
+    letThrough();
+    await app.sees('Ready to work offline.');
   });
 });
 
@@ -168,6 +223,9 @@ test('a tab keeps its parts while another takes a new release', async ({ app, pa
   await expect(page.getByLabel('Side 1', { exact: true })).toHaveValue('Half a form');
   await app.visit('/dm/party');
   await app.sees('Add a champion');
+  await app.visit();
+  await Promise.all([page.waitForEvent('load'), app.tap('Update')]);
+  await expect(app.control('Update')).toHaveCount(0);
 
   expect(await isKept(other)).toBe(true);
   await page.close();

@@ -1,18 +1,7 @@
 import axe from 'axe-core';
 import { expect, test } from './app.js';
+import { misfits } from './misfits.js';
 import { tour, WALKS } from './tour/index.js';
-
-/** What is too small to tap, and whether the page is wider than the screen. */
-function misfits() {
-  const scope = document.querySelector('dialog') ?? document;
-  const controls = [...scope.querySelectorAll('a, button, input, select, summary, textarea')];
-  const isSmall = ({ width, height }) => width > 0 && Math.min(width, height) < 43.5;
-  const small = controls.filter(
-    (it) => it.checkVisibility() && isSmall(it.getBoundingClientRect()),
-  );
-  const { scrollWidth, clientWidth } = document.documentElement;
-  return [...small.map((it) => it.outerHTML), ...(scrollWidth > clientWidth ? ['too wide'] : [])];
-}
 
 for (const look of [
   { locale: 'en', colorScheme: 'light' },
@@ -40,6 +29,34 @@ for (const look of [
   });
 }
 
+test('the layout check finds each kind of misfit', async ({ app, page }) => {
+  await app.visit();
+  await page.locator('main').evaluate((main) => {
+    main.innerHTML = `<p style="width: 3rem">Spoilerschutz</p>
+      <p style="width: 4rem">Spoiler&shy;schutz, so-so</p>
+      <p style="width: 3rem; overflow: hidden; white-space: nowrap">An Annabelle</p>
+      <p style="width: 4rem; height: 1lh; overflow: hidden">Anna Bernd</p>
+      <button style="width: 3rem">Nachbetrachtung</button>
+      <select style="width: 6rem"><option>Aus</option><option>Halle der Helden</option></select>
+      <input style="width: 6rem" placeholder="Nach Name suchen" />`;
+  });
+  expect(await page.evaluate(misfits)).toEqual([
+    'broken: Spoilerschutz in <p> Spoilerschutz',
+    'cut off: Annabelle in <p> An Annabelle',
+    'cut off: Bernd in <p> Anna Bernd',
+    'cut off: Nachbetrachtung in <button> Nachbetrachtung',
+    'cut off in a field: Halle der Helden',
+    'cut off in a field: Nach Name suchen',
+  ]);
+});
+
+test('the first title has the focus, and no box around it', async ({ app, page }) => {
+  await app.visit();
+  const title = page.getByRole('heading', { level: 1 });
+  await expect(title).toBeFocused();
+  await expect(title).toHaveCSS('outline-style', 'none');
+});
+
 test('Back closes a dialog, then leaves the page, and skips a form that was sent', async ({
   app,
   page,
@@ -57,6 +74,38 @@ test('Back closes a dialog, then leaves the page, and skips a form that was sent
   await expect.poll(() => page.evaluate(() => window.navigation.currentEntry.index)).toBe(0);
 });
 
+test.describe('two quick taps', () => {
+  /** Both go to the screen, whatever is there, before the first has had its effect. */
+  async function tapTwice(page, first, second = first) {
+    const { mouse } = page;
+    await mouse.move(first.x, first.y);
+    const taps = [first, second].map(({ x, y }) => [mouse.move(x, y), mouse.down(), mouse.up()]);
+    await Promise.all(taps.flat());
+  }
+
+  test('on keys next to each other are two throws', async ({ app, page }) => {
+    await app.open('sides: A, B');
+    const { x, y, width } = await app.control('6').boundingBox();
+    await tapTwice(page, { x: x + width - 3, y: y + 20 }, { x: x + width + 12, y: y + 20 });
+    await app.scoresAre(6, 7);
+  });
+
+  test('on Undo take back two throws', async ({ app }) => {
+    await app.open('sides: A, B');
+    await app.tap('1', '2', '3');
+    await app.scoresAre(4, 2);
+    await app.control(/^Undo/).dblclick();
+    await app.scoresAre(1, 0);
+  });
+
+  test('do not press what the first has brought up', async ({ app, page }) => {
+    await app.visit('/dm/party');
+    await app.control('Add a champion').dblclick();
+    await app.tap(/^Tiggy/);
+    await expect(page.locator('main .panel strong')).toHaveText(['Tiggy']);
+  });
+});
+
 test('a match can be scored by keyboard', async ({ app, page }) => {
   await app.open('sides: A, B');
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
@@ -71,4 +120,27 @@ test('the app says so when it cannot work offline', async ({ app, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await app.visit();
   await app.sees('cannot work offline here');
+});
+
+test('a wake lock that takes a gesture is got by the next tap, and once', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    let isTapped = false;
+    addEventListener('click', () => (isTapped = true), { capture: true });
+    window.locks = [];
+    navigator.wakeLock.request = async () => {
+      if (!isTapped) throw new DOMException('No gesture', 'NotAllowedError');
+      const lock = { released: false, release: () => (lock.released = true) };
+      window.locks.push(lock);
+      return lock;
+    };
+  });
+  const held = () => page.evaluate(() => window.locks.filter((it) => !it.released).length);
+  await app.visit('/dm');
+  await app.tap(/^Um /, /^Oh /);
+  await expect.poll(held).toBe(1);
+  await page.evaluate(() => window.locks[0].release());
+  await app.tap(/^Kath /);
+  await expect.poll(held).toBe(1);
+  await app.tap('Back');
+  await expect.poll(held).toBe(0);
 });

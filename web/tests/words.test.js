@@ -3,7 +3,7 @@ import { expect, messages, read, test } from './app.js';
 const ids = (language) => Object.keys(messages(language));
 
 test('both languages have the same messages', () => {
-  expect(ids('de').filter((id) => !/^(spell|cause)-/.test(id))).toEqual(ids('en'));
+  expect(ids('de').filter((id) => !/^(spell|class-title|cause)-/.test(id))).toEqual(ids('en'));
 });
 
 test('every cause that the app can meet has German words', () => {

@@ -33,9 +33,15 @@
       {t('update-ready')}<button class="primary" onclick={offline.update}>{t('update')}</button>
     </p>
   {/if}
-  <p class={offline.status === 'impossible' ? 'notice bad' : 'muted small'}>
-    {t(`offline-${offline.status}`)}
-  </p>
+  {#if offline.status === 'incomplete'}
+    <p class="notice">
+      {t('offline-incomplete')}<button onclick={() => offline.retry()}>{t('try-again')}</button>
+    </p>
+  {:else}
+    <p class={offline.status === 'impossible' ? 'notice bad' : 'muted small'}>
+      {t(`offline-${offline.status}`)}
+    </p>
+  {/if}
 </Page>
 
 <style>

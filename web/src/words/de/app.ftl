@@ -11,6 +11,7 @@ dm-blurb = Runen, Zauberbuch und Training
 recent = Zuletzt
 offline-pending = Wird für den Betrieb ohne Netz vorbereitet …
 offline-ready = Bereit für den Betrieb ohne Netz.
+offline-incomplete = Kiebitz ist nicht ganz geladen und funktioniert deshalb noch nicht ohne Netz. Prüfe deine Verbindung.
 offline-impossible = Kiebitz funktioniert hier nicht ohne Netz. Dafür braucht es eine HTTPS-Adresse und einen Browser, der Service Worker erlaubt. Deine Spiele werden trotzdem gespeichert.
 update-ready = Eine neue Version ist bereit.
 update = Aktualisieren

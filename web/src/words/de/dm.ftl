@@ -69,8 +69,19 @@ skill-fire = Feuer
 skill-air = Luft
 skill-earth = Erde
 skill-water = Wasser
-search-spells = Nach Name, Runen oder Art suchen
+search-spells = Name, Runen oder Art suchen
 no-spell = Kein Zauber passt.
+hidden-spells =
+    { $count ->
+        [one] Der Spoilerschutz verbirgt einen passenden Zauber.
+       *[other] Der Spoilerschutz verbirgt { $count } passende Zauber.
+    }
+reveal =
+    { $count ->
+        [one] Trotzdem zeigen
+       *[other] Alle zeigen
+    }
+hide-again = Wieder verbergen
 spellbook-help = Jede Stärke zeigt ihr Mana und ihre Chance. Antippen legt sie auf das Runenfeld.
 target-level = Bis Stufe
 plan-total = Etwa { $casts } Versuche und { $mana } Mana
@@ -89,6 +100,34 @@ party-help = Helden beginnen mit ihren Werten aus der Halle des ersten Spiels. �
 mana-pool = Volles Mana
 wisdom = Weisheit
 hidden-skills-help = Das Spiel zeigt nur die Titel von Priester und Zauberer. Eine verborgene Fertigkeit steht auf der Stufe ihrer Klasse oder eine darunter, von Gegenständen abgesehen.
+follows-title = { $skill } folgt dem neuen Titel, von Stufe { $from } auf { $to }.
+deed-press-rune = { $rune }
+deed-erase-rune = Rune löschen
+deed-edit-hero = { $name } ändern
+deed-reveal =
+    { $count ->
+        [one] Zauber zeigen
+       *[other] { $count } Zauber zeigen
+    }
+deed-hide = Zauber verbergen
+
+## Titles, as in the game's German edition. Their English names come from the engine.
+
+class-title-neophyte = Anfänger
+class-title-novice = Neuling
+class-title-apprentice = Lehrling
+class-title-journeyman = Arbeiter
+class-title-craftsman = Geselle
+class-title-artisan = Handwerker
+class-title-adept = Fachmann
+class-title-expert = Experte
+class-title-lo-master = Lo-Meister
+class-title-um-master = Um-Meister
+class-title-on-master = On-Meister
+class-title-ee-master = Ee-Meister
+class-title-pal-master = Pal-Meister
+class-title-mon-master = Mon-Meister
+class-title-archmaster = Erzmeister
 
 ## Spells. Their English names come from the engine.
 

@@ -11,6 +11,7 @@ dm-blurb = Runes, spellbook and training
 recent = Recent
 offline-pending = Getting ready to work offline …
 offline-ready = Ready to work offline.
+offline-incomplete = Not all of Kiebitz has arrived, so it does not work offline yet. Check your connection.
 offline-impossible = Kiebitz cannot work offline here. That takes an HTTPS address and a browser that allows service workers. Your games are stored all the same.
 update-ready = A new version is ready.
 update = Update

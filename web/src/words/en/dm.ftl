@@ -71,6 +71,17 @@ skill-earth = Earth
 skill-water = Water
 search-spells = Search by name, runes or kind
 no-spell = No spell fits.
+hidden-spells =
+    { $count ->
+        [one] The spoiler guard hides one spell that fits.
+       *[other] The spoiler guard hides { $count } spells that fit.
+    }
+reveal =
+    { $count ->
+        [one] Show it
+       *[other] Show them
+    }
+hide-again = Hide again
 spellbook-help = Each power shows its mana and its chance. Tap one to put it on the pad.
 target-level = Up to level
 plan-total = About { $casts } casts and { $mana } mana
@@ -89,3 +100,13 @@ party-help = Champions start with their values from the first game’s Hall. Edi
 mana-pool = Full mana
 wisdom = Wisdom
 hidden-skills-help = The game shows only the titles of priest and wizard. A hidden skill is at its class’s level or one below, items aside.
+follows-title = { $skill } follows the new title, from level { $from } to { $to }.
+deed-press-rune = { $rune }
+deed-erase-rune = Erase a rune
+deed-edit-hero = Edit { $name }
+deed-reveal =
+    { $count ->
+        [one] Show a spell
+       *[other] Show { $count } spells
+    }
+deed-hide = Hide a spell

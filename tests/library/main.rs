@@ -28,14 +28,15 @@ mod molkky_sheets;
 mod pinned;
 #[cfg(feature = "serde")]
 mod serialized;
+mod skat_card_corrections;
 mod skat_cards;
 mod skat_coach;
-mod skat_corrections;
 mod skat_entries;
 mod skat_game;
 mod skat_house_rules;
 mod skat_iss;
 mod skat_list;
+mod skat_list_corrections;
 mod skat_report;
 #[cfg(feature = "csv")]
 mod skat_sheet_layouts;

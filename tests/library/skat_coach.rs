@@ -7,7 +7,7 @@ use crate::skat_solver::{after, plain_forecast};
 use crate::{cards, faults};
 
 /// A biddable deal with so many random cards played.
-fn played(index: u64, count: usize) -> Setup {
+pub fn played(index: u64, count: usize) -> Setup {
     let (mut setup, mut rng) =
         (Setup::from(Position::biddable(9, index, None)), fastrand::Rng::with_seed(index));
     while let Some(card) =

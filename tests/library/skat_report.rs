@@ -1,9 +1,12 @@
-use kiebitz::skat::coach::{Coach, Decision, GameToReview, ReviewCause, Seen, View};
+use kiebitz::skat::coach::{Coach, Decision, GameToReview, Hand, ReviewCause, Seen, View};
 use kiebitz::skat::iss::RecordCause;
-use kiebitz::skat::report::{Need, PointsReport, ReviewReport, TableReport};
+use kiebitz::skat::report::{
+    AdviceReport, CutShort, Need, PointsReport, ProspectReport, Recommendation, ResultReport,
+    ReviewReport, TableReport,
+};
 use kiebitz::skat::{
-    Card, Cards, Contract, GameType, Impossible, Notation, Position, Seat, Setup, SetupCause,
-    read_cards,
+    Bid, Card, Cards, Contract, GameType, Impossible, Notation, Position, Seat, Setup, SetupCause,
+    Side, read_cards,
 };
 use kiebitz::text::{Cause, Faults};
 
@@ -162,4 +165,48 @@ fn only_ten_or_twelve_cards_have_a_decision_to_make() {
     let decision = |count| Some((count, Decision::with(Cards::ALL.iter().take(count).collect())?));
     let decisions = Vec::from_iter((0..=32).filter_map(decision));
     assert_eq!(decisions, [(10, Decision::Bid), (12, Decision::Declaration)]);
+}
+
+#[test]
+fn a_review_gives_the_real_result_and_the_bid() {
+    let (declared, _) = RECORD.split_once("0 CA 1").unwrap();
+    let result = |line: &str| ResultReport::of(&line.parse().unwrap());
+    let ended_by = |moves| result(&format!("{declared}{moves} ] ;)"));
+    let in_short = |it: ResultReport| (it.won, it.overbid, it.points, it.score);
+
+    assert_eq!(in_short(result(RECORD).unwrap()), (true, false, Some(80), Some(48)));
+    assert_eq!(ended_by("0 CA"), None);
+    let conceded = ended_by("0 RE").unwrap();
+    assert_eq!(conceded.cut_short, Some(CutShort::Conceded { side: Side::Declarer }));
+    assert_eq!(in_short(conceded), (false, false, None, Some(-96)));
+    let conceded = ended_by("1 RE 2 RE").unwrap();
+    assert_eq!(conceded.cut_short, Some(CutShort::Conceded { side: Side::Defenders }));
+    assert!(conceded.won);
+
+    let (moves, _) = RECORD.split_once("R[").unwrap();
+    let overbid: GameToReview = (moves.replace("0 18", "0 50") + " ;)").parse().unwrap();
+    assert_eq!(in_short(ResultReport::of(&overbid).unwrap()), (false, true, Some(80), Some(-120)));
+    assert_eq!(TableReport::of(&overbid, None).unwrap().bid, Bid::new(50));
+
+    let as_a_deal = overbid.setup().unwrap().to_string();
+    assert_eq!(in_short(result(&as_a_deal).unwrap()), (true, false, Some(80), Some(48)));
+    let ending = result(&format!("{ENDING} | SA S7 ST CJ SJ HA")).unwrap();
+    assert_eq!(in_short(ending), (false, false, Some(57), None));
+}
+
+#[test]
+fn advice_gives_the_chance_at_the_bid_that_it_advises() {
+    let hand = Hand::new(set("DJ CA CT CK C9 C8 SA ST H7 D8"), Seat::Fore).unwrap();
+    let advise = |hand| AdviceReport::of(&Coach::new().samples(100).advise(hand).unwrap());
+    let report = advise(hand);
+    let Recommendation::Bid { up_to, contract, chance, .. } = report.recommendation else {
+        panic!("{report:?}");
+    };
+    let game = report.games.iter().find(|game| game.contract == contract).unwrap();
+    assert_eq!((Some(up_to), Some(chance)), (report.max_bid, game.chance_at_max_bid));
+    // Without three, a jack in the skat spoils a high bid and no low one.
+    let falls = |game: &ProspectReport| Some(game.chance_at_max_bid?.value - game.win_chance);
+    let falls = Vec::from_iter(report.games.iter().filter_map(falls));
+    assert!(falls.iter().all(|&by| by <= 0.0) && falls.iter().any(|&by| by < 0.0), "{falls:?}");
+    assert_eq!(advise(hand.at_bid(Bid::HIGHEST)).recommendation, Recommendation::Pass);
 }

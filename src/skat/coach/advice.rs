@@ -18,6 +18,8 @@ pub struct Advice {
     pub max_bid: Option<Bid>,
     /// By expected score, the best first. There is always one.
     pub games: Vec<Prospect>,
+    /// The bid at which the games' chances and scores hold.
+    pub bid: Bid,
 }
 
 /// What one game promises.
@@ -35,6 +37,8 @@ pub struct Prospect {
     pub score: Estimate,
     /// The highest bid at which that is above 0, allowing for what the skat does to the tops.
     pub max_bid: Option<Bid>,
+    /// The chance to win it at that bid, which may take schneider or a lucky skat.
+    pub chance_at_max_bid: Option<Estimate>,
 }
 
 impl Coach<'_> {
@@ -57,20 +61,22 @@ impl Coach<'_> {
             }
         }
         games.sort_by(|a, b| b.score.value.total_cmp(&a.score.value));
-        Ok(Advice { max_bid: games.iter().filter_map(|game| game.max_bid).max(), games })
+        let max_bid = games.iter().filter_map(|game| game.max_bid).max();
+        Ok(Advice { max_bid, games, bid: hand.bid })
     }
 }
 
 impl Prospect {
     fn of(candidate: &Candidate, contract: Contract, bid: Bid) -> Self {
-        let wins = candidate.values(contract, bid).map(|value| value.is_won());
         let pays = |&bid: &Bid| candidate.score(contract, bid).value > 0.0;
+        let max_bid = Bid::all().take_while(pays).last();
         Self {
             contract,
             discard: candidate.discard(),
-            win_chance: Estimate::chance(wins),
+            win_chance: candidate.chance(contract, bid),
             score: candidate.score(contract, bid),
-            max_bid: Bid::all().take_while(pays).last(),
+            max_bid,
+            chance_at_max_bid: max_bid.map(|bid| candidate.chance(contract, bid)),
         }
     }
 

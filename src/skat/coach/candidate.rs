@@ -51,8 +51,12 @@ impl Candidate {
             .filter(move |contract| contract.null_value().is_none_or(|value| value >= bid.value()))
     }
 
-    pub fn values(&self, contract: Contract, bid: Bid) -> impl Iterator<Item = Value> + Clone {
+    fn values(&self, contract: Contract, bid: Bid) -> impl Iterator<Item = Value> + Clone {
         self.trials.iter().map(move |&(twelve, outcome)| Value::of(contract, twelve, bid, outcome))
+    }
+
+    pub fn chance(&self, contract: Contract, bid: Bid) -> Estimate {
+        Estimate::chance(self.values(contract, bid).map(Value::is_won))
     }
 
     /// The declarer's Seeger-Fabian score.

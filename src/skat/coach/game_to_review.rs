@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::skat::iss::{Record, RecordCause};
-use crate::skat::{Cards, IllegalMove, Notation, Setup, SetupCause};
+use crate::skat::{Bid, Cards, IllegalMove, Notation, Setup, SetupCause};
 use crate::text::Faults;
 
 /// A game as people keep it: one line, in either of two forms.
@@ -82,6 +82,11 @@ impl GameToReview {
             }
             Self::Deal(setup) => Ok(setup.clone()),
         }
+    }
+
+    /// Only a record tells the bid.
+    pub(in crate::skat) fn bid(&self) -> Option<Bid> {
+        self.record()?.game().bid()
     }
 
     /// Only a record tells which two cards were dealt to the skat.

@@ -18,6 +18,10 @@ pub struct Hindsight {
     pub chance_gain: Estimate,
     /// And its card points, except in null.
     pub points_gain: Option<Estimate>,
+    /// The side's chance to win with the card that was played, from 0 to 1.
+    pub played_chance: f64,
+    /// And with the rival.
+    pub rival_chance: f64,
 }
 
 /// What a costly card comes down to.
@@ -41,6 +45,7 @@ impl Hindsight {
     /// Holds the card `played` against the best-looking of the other `cards` that were tried.
     pub(super) fn of(trials: &Trials, cards: Cards, played: Card) -> Option<Self> {
         let own = cards.iter().position(|card| card == played)?;
+        let chance = |at: usize| trials.mean(|sample| f64::from(sample[at].wins)).value;
         let rivals = cards.iter().enumerate().filter(|&(_, card)| card != played);
         let comparisons = rivals.map(|(at, rival)| {
             // Layout by layout, which cancels most of the luck of the draw.
@@ -49,7 +54,14 @@ impl Hindsight {
             let points_gain = trials.mean_points(|sample| {
                 Some(f64::from(sample[at].points?) - f64::from(sample[own].points?))
             });
-            Self { blame: Blame::of(chance_gain, points_gain), rival, chance_gain, points_gain }
+            Self {
+                blame: Blame::of(chance_gain, points_gain),
+                rival,
+                chance_gain,
+                points_gain,
+                played_chance: chance(own),
+                rival_chance: chance(at),
+            }
         });
         comparisons.reduce(|best, next| if next.weight() > best.weight() { next } else { best })
     }

@@ -42,6 +42,28 @@ impl Seen {
     }
 }
 
+/// The cards that a seat has seen besides its own and the play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Shown {
+    /// The declarer knows what he has laid away.
+    Discard,
+    /// A defender sees the declarer's hand in an ouvert.
+    OpenCards,
+}
+
+impl Shown {
+    pub(in crate::skat) fn to(seat: Seat, contract: Contract, declarer: Seat) -> Option<Self> {
+        if seat == declarer {
+            (!contract.is_hand()).then_some(Self::Discard)
+        } else {
+            contract.is_ouvert().then_some(Self::OpenCards)
+        }
+    }
+}
+
 impl View {
     /// The view of a seat that has seen this.
     ///
@@ -74,20 +96,20 @@ pub(super) struct Flaw {
 }
 
 pub(super) fn check(seen: &Seen) -> Result<View, Vec<Flaw>> {
-    let mut check = Check {
-        view: View::before_play(seen.contract, seen.declarer),
-        played_by: [Cards::EMPTY; 3],
-        flaws: Vec::new(),
-    };
-    check.watch_play(&seen.played);
-    if !check.view.is_over() {
-        check.add_hand(check.view.seat(), Pile::Own, seen.own);
-        check.add_shown(seen.contract, seen.shown);
-    }
-    if check.flaws.is_empty() && Distributions::of(&check.view).count() == 0 {
-        check.object(Culprit::Whole(Pile::Played), SetupCause::NoLayout);
-    }
+    let mut check = Check::of_play(seen);
+    check.add_cards_of(check.view.seat(), seen);
     if check.flaws.is_empty() { Ok(check.view) } else { Err(check.flaws) }
+}
+
+/// What is wrong if it is `seat` that has seen this, whether or not it is to move.
+pub(in crate::skat) fn causes(seen: &Seen, seat: Seat) -> Vec<SetupCause> {
+    let mut check = Check::of_play(seen);
+    check.add_cards_of(seat, seen);
+    check.flaws.iter().map(|flaw| flaw.cause).collect()
+}
+
+pub(in crate::skat) fn is_over(seen: &Seen) -> bool {
+    Check::of_play(seen).view.is_over()
 }
 
 /// A view in the making.
@@ -98,6 +120,26 @@ struct Check {
 }
 
 impl Check {
+    fn of_play(seen: &Seen) -> Self {
+        let view = View::before_play(seen.contract, seen.declarer);
+        let mut check = Self { view, played_by: [Cards::EMPTY; 3], flaws: Vec::new() };
+        check.watch_play(&seen.played);
+        check
+    }
+
+    fn add_cards_of(&mut self, seat: Seat, seen: &Seen) {
+        if self.view.is_over() {
+            return;
+        }
+        self.add_hand(seat, Pile::Own, seen.own);
+        self.add_shown(seat, seen);
+        // The layouts are those of the seat to move.
+        let can_count = self.flaws.is_empty() && seat == self.view.seat();
+        if can_count && Distributions::of(&self.view).count() == 0 {
+            self.object(Culprit::Whole(Pile::Played), SetupCause::NoLayout);
+        }
+    }
+
     fn object(&mut self, culprit: Culprit, cause: impl Into<SetupCause>) {
         self.flaws.push(Flaw { culprit, cause: cause.into() });
     }
@@ -140,15 +182,12 @@ impl Check {
         }
     }
 
-    fn add_shown(&mut self, contract: Contract, shown: Cards) {
-        match self.view.side() {
-            Side::Declarer if !contract.is_hand() => self.add_discard(shown),
-            Side::Defenders if contract.is_ouvert() => self.add_open_cards(shown),
-            _ if shown.is_empty() => {}
-            _ => {
-                let seat = self.view.seat();
-                self.object(Culprit::Whole(Pile::Shown), SetupCause::CannotBeSeen { seat });
-            }
+    fn add_shown(&mut self, seat: Seat, seen: &Seen) {
+        match Shown::to(seat, seen.contract, seen.declarer) {
+            Some(Shown::Discard) => self.add_discard(seen.shown),
+            Some(Shown::OpenCards) => self.add_open_cards(seen.shown),
+            None if seen.shown.is_empty() => {}
+            None => self.object(Culprit::Whole(Pile::Shown), SetupCause::CannotBeSeen { seat }),
         }
     }
 

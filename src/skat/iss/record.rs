@@ -98,7 +98,7 @@ impl Record {
     }
 
     /// Who has cut the game short, and how.
-    pub(super) fn quitter(&self) -> Option<(Seat, Action)> {
+    pub(in crate::skat) fn quitter(&self) -> Option<(Seat, Action)> {
         if self.is_over() {
             return self.quit;
         }

@@ -22,6 +22,43 @@ pub struct AdviceReport {
     pub method: String,
     /// How the chances err.
     pub bias: Bias,
+    /// The bid at which the games' chances and scores hold.
+    pub bid: Bid,
+    /// What it all comes to.
+    pub recommendation: Recommendation,
+}
+
+/// What to do with a hand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(tag = "code", rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Recommendation {
+    /// No game of the ten cards promises a plus at the bid.
+    Pass,
+    /// Stay in the auction.
+    #[non_exhaustive]
+    Bid {
+        /// How far.
+        up_to: Bid,
+        /// The game to play at that bid.
+        contract: Contract,
+        /// The chance to win it there.
+        chance: Estimate,
+    },
+    /// Declare a game with the twelve cards.
+    #[non_exhaustive]
+    Declare {
+        /// Which.
+        contract: Contract,
+        /// What to lay away.
+        discard: Cards,
+        /// The chance to win it at the bid.
+        chance: Estimate,
+        /// Whether it promises a plus. If not, it loses least.
+        pays: bool,
+    },
 }
 
 /// What one game promises.
@@ -33,7 +70,7 @@ pub struct ProspectReport {
     /// What to declare.
     #[cfg_attr(feature = "serde", serde(flatten))]
     pub contract: Contract,
-    /// From 0 to 1, the bid included.
+    /// From 0 to 1, at the report's bid.
     pub win_chance: f64,
     /// The [margin](Estimate::margin) of that chance.
     pub margin: f64,
@@ -45,6 +82,8 @@ pub struct ProspectReport {
     #[cfg_attr(feature = "serde", serde(serialize_with = "super::numbers::bid"))]
     #[cfg_attr(feature = "__typescript", ts(type = "number"))]
     pub max_bid: Option<Bid>,
+    /// The chance to win it at that bid, which may take schneider or a lucky skat.
+    pub chance_at_max_bid: Option<Estimate>,
     /// What to lay away, given twelve cards.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     #[cfg_attr(feature = "__typescript", ts(optional))]
@@ -59,13 +98,51 @@ impl AdviceReport {
     pub fn of(advice: &Advice) -> Self {
         let games: Vec<_> = advice.games.iter().map(ProspectReport::of).collect();
         let bias = Bias::DefendersSeeAll;
-        Self { max_bid: advice.max_bid, best: games[0], games, method: bias.with_method(), bias }
+        Self {
+            max_bid: advice.max_bid,
+            best: games[0],
+            games,
+            method: bias.with_method(),
+            bias,
+            bid: advice.bid,
+            recommendation: Recommendation::of(advice),
+        }
+    }
+}
+
+impl Recommendation {
+    fn of(advice: &Advice) -> Self {
+        let Prospect { contract, discard, win_chance, score, .. } = advice.games[0];
+        match discard {
+            Some(discard) => {
+                Self::Declare { contract, discard, chance: win_chance, pays: score.value > 0.0 }
+            }
+            None => Self::highest_bid(advice).unwrap_or(Self::Pass),
+        }
+    }
+
+    /// Of the games that go highest, the best.
+    fn highest_bid(advice: &Advice) -> Option<Self> {
+        let up_to = advice.max_bid.filter(|&most| most >= advice.bid)?;
+        let game = advice.games.iter().find(|game| game.max_bid == Some(up_to))?;
+        Some(Self::Bid { up_to, contract: game.contract, chance: game.chance_at_max_bid? })
     }
 }
 
 impl ProspectReport {
-    fn of(&Prospect { contract, discard, win_chance, score, max_bid }: &Prospect) -> Self {
+    fn of(prospect: &Prospect) -> Self {
+        let &Prospect { contract, discard, win_chance, score, max_bid, chance_at_max_bid } =
+            prospect;
         let Estimate { value, margin, samples } = win_chance;
-        Self { contract, win_chance: value, margin, samples, score, max_bid, discard }
+        Self {
+            contract,
+            win_chance: value,
+            margin,
+            samples,
+            score,
+            max_bid,
+            chance_at_max_bid,
+            discard,
+        }
     }
 }

@@ -10,6 +10,7 @@
 
 mod advice;
 mod archive;
+mod correction;
 mod deal;
 mod editable_list;
 mod hint;
@@ -18,24 +19,31 @@ mod method;
 #[cfg(feature = "serde")]
 mod numbers;
 mod points;
+mod replacement;
 mod replay;
+mod result;
 mod review;
 mod season;
+mod seen;
 mod solve;
 mod table;
 mod value;
 
-pub use advice::{AdviceReport, ProspectReport};
+pub use advice::{AdviceReport, ProspectReport, Recommendation};
 pub use archive::{ArchiveReport, GameTypeReport};
+pub use correction::{ChangedCard, ChangedTrick, CorrectionReport};
 pub use deal::DealReport;
 pub use editable_list::{Aside, EditableList};
 pub use hint::{CardHintReport, HintReport};
 pub use list::{EntryReport, ListReport, PaymentReport};
 pub use method::{Bias, METHOD};
 pub use points::{CardPointsReport, PointsReport};
+pub use replacement::ReplacementReport;
 pub use replay::{DeclaredReport, Ending, ReplayReport};
+pub use result::{CutShort, ResultReport};
 pub use review::{BetterCardReport, MoveReport, Need, NoGameReport, ReviewReport};
 pub use season::{SeasonPlayerReport, SeasonReport};
+pub use seen::{PlaceReport, SeenReport};
 pub use solve::{Answer, CardAnswerReport, Question, SolveReport};
 pub use table::TableReport;
 pub use value::ValueReport;

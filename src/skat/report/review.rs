@@ -1,7 +1,8 @@
 //! The coach's review of a game.
 
+use super::result::ResultReport;
 use crate::skat::coach::{GameToReview, Hindsight, Review, ReviewedCard};
-use crate::skat::{Card, Cards, Contract, Deal, Forecast, GameType, Goal, Position, Seat, Side};
+use crate::skat::{Bid, Card, Cards, Contract, Forecast, GameType, Goal, Position, Seat, Side};
 
 /// A game with its value after every card.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +32,10 @@ pub struct ReviewReport {
     pub contract: Contract,
     /// What makes the game, given the announcements and the bid.
     pub needs: Need,
+    /// The highest call, which only a record tells.
+    pub bid: Option<Bid>,
+    /// How the game really ended, if it has.
+    pub result: Option<ResultReport>,
     /// The position before the first card. It is not serialized.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub start: Position,
@@ -107,7 +112,7 @@ impl ReviewReport {
     /// Reports the coach's review of `game`.
     pub fn of(game: &GameToReview, review: &Review) -> Self {
         let start = review.start;
-        let first_trick = 1 + Deal::HAND_SIZE - start.hand(start.declarer()).len();
+        let first_trick = start.trick_number();
         let moves = review.moves.iter().enumerate();
         Self {
             game: start.game(),
@@ -120,6 +125,8 @@ impl ReviewReport {
             moves: moves.map(|(at, made)| MoveReport::of(made, first_trick + at / 3)).collect(),
             contract: review.contract,
             needs: Need::of(review.goal),
+            bid: game.bid(),
+            result: ResultReport::of(game),
             start,
         }
     }

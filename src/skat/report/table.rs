@@ -1,7 +1,7 @@
 //! One moment of a game, with all cards open.
 
 use crate::skat::coach::GameToReview;
-use crate::skat::{Card, Cards, Contract, Notation, Seat, Setup, SetupCause, Side};
+use crate::skat::{Bid, Card, Cards, Contract, Notation, Seat, SetupCause, Side, Trick};
 
 /// What lies on the table after some cards.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,8 @@ pub struct TableReport {
     pub contract: Contract,
     /// The seat that plays alone.
     pub declarer: Seat,
+    /// The highest call, which only a record tells.
+    pub bid: Option<Bid>,
     /// A record's players, from forehand on.
     pub names: [Option<String>; 3],
     /// From forehand on, each as its player would hold it.
@@ -51,24 +53,16 @@ impl TableReport {
             text: game.record().is_none().then(|| setup.to_text(Notation::Iss)),
             contract: setup.contract(),
             declarer: position.declarer(),
+            bid: game.bid(),
             names: Seat::ALL.map(name),
             hands: Seat::ALL.map(|seat| position.game().sorted(position.hand(seat))),
             skat: setup.start().taken(Side::Declarer),
             dealt_skat: game.dealt_skat().filter(|_| !setup.contract().is_hand()),
             played: setup.played().to_vec(),
-            trick: last_trick(&setup),
+            trick: setup.tricks().pop().into_iter().flat_map(Trick::plays).collect(),
             to_move: (!position.is_over()).then(|| position.to_move()),
             legal: position.legal_cards(),
             points: [Side::Declarer, Side::Defenders].map(|side| position.points(side)),
         })
     }
-}
-
-fn last_trick(setup: &Setup) -> Vec<(Seat, Card)> {
-    let mut position = *setup.start();
-    let mut trick = position.trick();
-    for &card in setup.played() {
-        trick = position.play_legal(card);
-    }
-    trick.plays().collect()
 }

@@ -107,6 +107,11 @@ impl Position {
         (self.taken(side).len() / 3) as u8
     }
 
+    /// The number of the open trick, from 1.
+    pub(in crate::skat) fn trick_number(&self) -> usize {
+        1 + usize::from(self.tricks(Side::Declarer) + self.tricks(Side::Defenders))
+    }
+
     /// Whether every card has been played, or a null game is lost.
     #[inline]
     pub fn is_over(&self) -> bool {

@@ -49,6 +49,11 @@ impl Trick {
         (0..3).map_while(move |turn| Some((self.leader.after(turn), self.cards[turn]?)))
     }
 
+    /// The card that `seat` has played to it.
+    pub(in crate::skat) fn card_of(self, seat: Seat) -> Option<Card> {
+        self.plays().find(|&(player, _)| player == seat).map(|(_, card)| card)
+    }
+
     /// The cards as a set.
     #[inline]
     pub fn cards(self) -> Cards {

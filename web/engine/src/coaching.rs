@@ -2,12 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use kiebitz::skat::coach::{Coach, Decision, Hand, Seen, View};
-use kiebitz::skat::report::{AdviceReport, HintReport, PointsReport};
-use kiebitz::skat::{Bid, Cards, Seat};
+use kiebitz::skat::coach::{Coach, Decision, Hand, SeenDraft};
+use kiebitz::skat::report::{
+    AdviceReport, HintReport, PointsReport, ReplacementReport, SeenReport,
+};
+use kiebitz::skat::{Bid, Card, Cards, Seat};
 
 use crate::boundary::Progress;
-use crate::problem::{Checked, Problem, problems};
 
 /// The app cancels by ending the worker, so this coach's work is never cancelled from within.
 pub const GOES_ON: &str = "the progress callback never breaks";
@@ -28,22 +29,21 @@ pub fn decision_with(cards: Cards) -> Option<Decision> {
 }
 
 /// Nothing, unless there is a decision to make with these cards.
-pub fn advise(
-    progress: Progress,
-    cards: Cards,
-    seat: Seat,
-    bid: Option<Bid>,
-) -> Option<AdviceReport> {
-    let hand = Hand::new(cards, seat)?;
-    let hand = bid.map_or(hand, |bid| hand.at_bid(bid));
+pub fn advise(progress: Progress, cards: Cards, seat: Seat, bid: Bid) -> Option<AdviceReport> {
+    let hand = Hand::new(cards, seat)?.at_bid(bid);
     Some(AdviceReport::of(&coach(progress).advise(hand).expect(GOES_ON)))
 }
 
-pub fn check_view(seen: Seen) -> Vec<Problem> {
-    problems(View::new(&seen))
+pub fn check_seen(draft: SeenDraft) -> SeenReport {
+    SeenReport::of(&draft)
 }
 
-pub fn hint(progress: Progress, seen: Seen) -> Checked<Option<HintReport>> {
-    let view = View::new(&seen)?;
-    Ok(HintReport::of(&view, &coach(progress).hint(&view).expect(GOES_ON)))
+pub fn replace_seen(draft: SeenDraft, at: usize, card: Card) -> Option<ReplacementReport> {
+    ReplacementReport::of(&draft, at, card)
+}
+
+/// Nothing, unless the draft is ready.
+pub fn hint(progress: Progress, draft: SeenDraft) -> Option<HintReport> {
+    let view = draft.view()?;
+    HintReport::of(&view, &coach(progress).hint(&view).expect(GOES_ON))
 }

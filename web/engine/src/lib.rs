@@ -25,7 +25,7 @@ use kiebitz::molkky::report::{
     ChartReport, CoachReport, EditableMatch, EditableSheet, StatsReport,
 };
 use kiebitz::molkky::{Mark, Match, Person, Pin, Rule, Team};
-use kiebitz::skat::coach::{Decision, Seen};
+use kiebitz::skat::coach::{Decision, SeenDraft};
 use kiebitz::skat::list::{
     Edit, Header, HouseRules, Line, List, Money, MoneyCap, Preview, Ramsch, RamschRules, Stake,
     Trigger,
@@ -91,9 +91,15 @@ boundary::calls! {
 
         coaching::count_cards(cards: Cards) -> report::PointsReport;
         coaching::decision_with(cards: Cards) -> Option<Decision>;
-        coaching::check_view(seen: Seen) -> Vec<Problem>;
+        coaching::check_seen(draft: SeenDraft) -> report::SeenReport;
+        coaching::replace_seen(draft: SeenDraft, at: usize, card: Card) -> Option<report::ReplacementReport>;
         review::hand_size() -> usize;
         review::new_deal(contract: Contract, declarer: Seat, hands: [Cards; 3]) -> Checked<String>;
+        review::new_ending(contract: Contract, declarer: Seat, hands: [Cards; 3], taken: Cards, leader: Seat) -> Checked<String>;
+        review::correct_deal(game: String, corrected: String) -> Checked<report::CorrectionReport>;
+        review::correct_play(game: String, first_cards: Vec<Card>) -> Checked<report::CorrectionReport>;
+        review::cut_play(game: String, count: usize) -> Checked<report::CorrectionReport>;
+        review::game_result(game: String) -> Option<report::ResultReport>;
         review::card_table(game: String, played: Option<Vec<Card>>) -> Checked<report::TableReport>;
 
         magic::magic_choices() -> ChoicesReport;
@@ -107,8 +113,8 @@ boundary::calls! {
     }
     slow {
         molkky::coach_match(game: Match, skills: [Preset; 2], covered: Vec<Pin>, charted: usize) -> (Option<CoachReport>, Option<ChartReport>);
-        coaching::advise(cards: Cards, seat: Seat, bid: Option<Bid>) -> Option<report::AdviceReport>;
-        coaching::hint(seen: Seen) -> Checked<Option<report::HintReport>>;
+        coaching::advise(cards: Cards, seat: Seat, bid: Bid) -> Option<report::AdviceReport>;
+        coaching::hint(draft: SeenDraft) -> Option<report::HintReport>;
         review::review(game: String, judges: bool) -> Checked<report::ReviewReport>;
         review::card_values(game: String, played: Vec<Card>) -> Checked<report::SolveReport>;
     }

@@ -1,7 +1,9 @@
 //! A Skat game on a table of open cards. The app stores each game as its line of text.
 
 use kiebitz::skat::coach::GameToReview;
-use kiebitz::skat::report::{Question, ReviewReport, SolveReport, TableReport};
+use kiebitz::skat::report::{
+    CorrectionReport, Question, ResultReport, ReviewReport, SolveReport, TableReport,
+};
 use kiebitz::skat::{Card, Cards, Contract, Deal, Notation, Seat, Setup, Solver};
 
 use crate::boundary::Progress;
@@ -18,6 +20,32 @@ pub fn hand_size() -> usize {
 
 pub fn new_deal(contract: Contract, declarer: Seat, hands: [Cards; 3]) -> Checked<String> {
     Ok(Setup::dealt(contract, declarer, hands)?.to_text(Notation::Iss))
+}
+
+pub fn new_ending(
+    contract: Contract,
+    declarer: Seat,
+    hands: [Cards; 3],
+    taken: Cards,
+    leader: Seat,
+) -> Checked<String> {
+    Ok(Setup::new(contract, declarer, hands, taken, leader)?.to_text(Notation::Iss))
+}
+
+pub fn correct_deal(game: String, corrected: String) -> Checked<CorrectionReport> {
+    Ok(CorrectionReport::of(&game, &corrected.parse()?)?)
+}
+
+pub fn correct_play(game: String, first_cards: Vec<Card>) -> Checked<CorrectionReport> {
+    Ok(CorrectionReport::of(&game, &setup(&game)?.with_played(&first_cards)?)?)
+}
+
+pub fn cut_play(game: String, count: usize) -> Checked<CorrectionReport> {
+    Ok(CorrectionReport::cut(&game, count)?)
+}
+
+pub fn game_result(game: String) -> Option<ResultReport> {
+    ResultReport::of(&game.parse().ok()?)
 }
 
 pub fn card_table(game: String, played: Option<Vec<Card>>) -> Checked<TableReport> {

@@ -1,13 +1,13 @@
 //! `kiebitz skat advise`.
 
 use kiebitz::skat::coach::Hand;
-use kiebitz::skat::report::{AdviceReport, METHOD};
+use kiebitz::skat::report::{AdviceReport, METHOD, Recommendation};
 use kiebitz::skat::{Bid, Cards, Seat};
 
 use super::notation::NotationFlag;
 use super::sampling::{SamplingFlags, percent};
 use crate::line_command::{ARGUMENTS, flag};
-use crate::output::{Console, Done, Message, Table, signed};
+use crate::output::{Console, Done, Message, Table, decimal, signed};
 
 /// What to bid with ten cards, or what to play and lay away with twelve
 #[derive(clap::Args)]
@@ -72,26 +72,55 @@ impl Args {
     }
 
     fn verdict(&self, report: &AdviceReport) -> String {
-        let best = report.best.contract;
-        if let Some(discard) = report.best.discard {
-            return format!("Play {best} and lay away {}.", self.notation.names(discard));
-        }
-        match report.max_bid.filter(|&most| most >= self.bid) {
-            Some(most) => format!("Bid up to {most}. The best game at {} is {best}.", self.bid),
-            None => format!("Pass: at {}, no game promises a plus.", self.bid),
+        let bid = report.bid;
+        match report.recommendation {
+            Recommendation::Declare { contract, discard, pays, .. } => {
+                let play =
+                    format!("Play {contract} and lay away {}.", self.notation.names(discard));
+                let warning = format!(" At {bid} no game promises a plus, and this loses least.");
+                if pays { play } else { play + &warning }
+            }
+            Recommendation::Bid { up_to, contract, chance, .. } => {
+                let chance = decimal(100.0 * chance.value, 0);
+                let best = report.best.contract;
+                format!(
+                    "Bid up to {up_to}, where {contract} wins {chance}% of the deals. \
+                     The best game at {bid} is {best}."
+                )
+            }
+            _ => format!("Pass: at {bid}, no game promises a plus."),
         }
     }
 
     fn table(&self, report: &AdviceReport) -> Table {
-        let mut table = Table::new("<<>>>>");
+        let mut table = Table::new("<<>>>>>");
         let lay_away = if report.best.discard.is_some() { "lay away" } else { "" };
-        table.row(["game", lay_away, "chance", "Seeger-Fabian", "bid up to", "samples"]);
+        let at_bid = format!("chance at {}", report.bid);
+        table.row([
+            "game",
+            lay_away,
+            &at_bid,
+            "Seeger-Fabian",
+            "bid up to",
+            "chance there",
+            "samples",
+        ]);
         for game in &report.games {
             let discard = self.notation.names(game.discard.unwrap_or_default());
             let chance = percent(game.win_chance, game.margin);
             let score = format!("{} ± {:2.0}", signed(game.score.value, 0), game.score.margin);
             let max_bid = game.max_bid.map_or("-".into(), |bid| bid.to_string());
-            table.add(&[&game.contract, &discard, &chance, &score, &max_bid, &game.samples]);
+            let there =
+                game.chance_at_max_bid.map_or("-".into(), |it| percent(it.value, it.margin));
+            table.add(&[
+                &game.contract,
+                &discard,
+                &chance,
+                &score,
+                &max_bid,
+                &there,
+                &game.samples,
+            ]);
         }
         table
     }

@@ -2,16 +2,18 @@
 
 use std::path::PathBuf;
 
-use kiebitz::skat::GameType;
-use kiebitz::skat::coach::{GameToReview, Hindsight};
-use kiebitz::skat::report::{BetterCardReport, METHOD, Need, NoGameReport, ReviewReport};
+use kiebitz::skat::coach::{Estimate, GameToReview, Hindsight};
+use kiebitz::skat::report::{
+    BetterCardReport, CutShort, METHOD, Need, NoGameReport, ResultReport, ReviewReport,
+};
+use kiebitz::skat::{GameType, Side};
 
 use super::notation::NotationFlag;
 use super::records::{Located, RecordCommand, for_each_record};
 use super::sampling::SamplingFlags;
 use super::story;
 use crate::line_command::{ARGUMENTS, Case};
-use crate::output::{Console, Done, Message, Out, Stop, Table, signed};
+use crate::output::{Console, Done, Message, Out, Stop, Table, decimal};
 
 /// Go through a game card by card: could it have been won, and could you have known?
 #[derive(clap::Args)]
@@ -65,15 +67,19 @@ impl Args {
     }
 
     fn print(&self, report: &ReviewReport, out: &mut Out) {
-        out.line(format_args!("{} plays {}", report.declarer, report.contract));
+        let bid = report.bid.map(|bid| format!(" at {bid}")).unwrap_or_default();
+        out.line(format_args!("{} plays {}{bid}", report.declarer, report.contract));
         out.line(self.hands(report));
         out.line(format_args!("\n{}\n", self.moves(report)));
+        out.line(
+            report.result.as_ref().map_or("The game was not played to its end.".into(), result),
+        );
         if let Some(need) = need(report.needs) {
             out.line(need);
         }
-        let winner = if report.winnable { "the declarer wins" } else { "the defenders win" };
+        let winner = if report.winnable { "the declarer" } else { "the defenders" };
         out.line(format_args!(
-            "With open cards and best play, {winner}. \
+            "With open cards and best play, {winner} would win. \
              The value is the declarer's result from there on."
         ));
         out.line(self.turning_point(report));
@@ -121,19 +127,22 @@ impl Args {
     fn hindsight(&self, hindsight: Hindsight) -> String {
         let Hindsight { blame, rival, chance_gain, points_gain, .. } = hindsight;
         let rival = self.notation.name(rival);
-        let chance = format!(
-            "{}% ± {:.0}",
-            signed(100.0 * chance_gain.value, 0),
-            100.0 * chance_gain.margin
-        );
-        let points = points_gain
-            .map(|gain| format!(", {} ± {:.1} points", signed(gain.value, 1), gain.margin))
-            .unwrap_or_default();
+        let chance = if chance_gain.value == 0.0 {
+            "wins as often".into()
+        } else {
+            let [with_rival, as_played, margin] =
+                [hindsight.rival_chance, hindsight.played_chance, chance_gain.margin]
+                    .map(|share| decimal(100.0 * share, 0));
+            format!("wins {with_rival}% ± {margin} against {as_played}%")
+        };
+        let points = points_gain.map(more_points).unwrap_or_default();
         format!("{blame}: {rival} {chance}{points} ({} deals)", chance_gain.samples)
     }
 
     fn turning_point(&self, report: &ReviewReport) -> String {
-        let Some(at) = report.turning_move else { return "No card changed that.".into() };
+        let Some(at) = report.turning_move else {
+            return "No card that was played changed that.".into();
+        };
         let made = &report.moves[at];
         format!(
             "The game turned (!) for the last time in trick {}, when {} played {} and not {}.",
@@ -143,6 +152,29 @@ impl Args {
             self.notation.name(made.better[0].card),
         )
     }
+}
+
+fn more_points(gain: Estimate) -> String {
+    let more = if gain.value < 0.0 { "fewer" } else { "more" };
+    format!(", with {} ± {:.1} points {more}", decimal(gain.value.abs(), 1), gain.margin)
+}
+
+fn result(result: &ResultReport) -> String {
+    let cut_short = match result.cut_short {
+        Some(CutShort::Conceded { side: Side::Declarer }) => "The declarer gave up. ".into(),
+        Some(CutShort::Conceded { .. }) => "The defenders gave up. ".into(),
+        Some(CutShort::Left { seat }) => format!("The play ended when {seat} left. "),
+        Some(CutShort::TimedOut { seat }) => {
+            format!("The play ended when {seat} ran out of time. ")
+        }
+        _ => String::new(),
+    };
+    let outcome = if result.won { "won" } else { "lost" };
+    let overbid = cell(result.overbid, " overbid and");
+    let points =
+        result.points.map(|points| format!(" with {points} card points")).unwrap_or_default();
+    let score = result.score.map(|score| format!(": {score:+}")).unwrap_or_default();
+    format!("{cut_short}The game was{overbid} {outcome}{points}{score}.")
 }
 
 fn cell(is_shown: bool, content: impl ToString) -> String {

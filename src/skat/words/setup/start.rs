@@ -1,7 +1,9 @@
 //! A position to start from, and the checks that it can arise.
 
 use super::cause::{Impossible, SetupCause};
-use crate::skat::{Card, CardCause, Cards, Contract, Deal, IllegalMove, Play, Position, Seat};
+use crate::skat::{
+    Card, CardCause, Cards, Contract, Deal, IllegalMove, Play, Position, Seat, Trick,
+};
 
 /// A position before a lead, and the cards that were played from it.
 ///
@@ -101,6 +103,14 @@ impl Setup {
     /// The cards that were played, in order.
     pub fn played(&self) -> &[Card] {
         &self.played
+    }
+
+    /// The tricks that they make, an open one too.
+    pub(in crate::skat) fn tricks(&self) -> Vec<Trick> {
+        let mut position = self.start;
+        let trick =
+            |cards: &[Card]| cards.iter().fold(None, |_, &card| Some(position.play_legal(card)));
+        self.played.chunks(3).filter_map(trick).collect()
     }
 
     /// The position after them.

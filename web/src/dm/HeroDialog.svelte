@@ -4,6 +4,7 @@
   import { act } from '../storage/history';
   import Faults from '../ui/Faults.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Form from '../ui/Form.svelte';
   import { t } from '../words';
   import { reason } from '../words/problems';
   import { choices, skills } from './party';
@@ -40,8 +41,7 @@
     for (const skill of hidden) typed[skill] = levels[skill];
   }
 
-  async function save(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function save(): Promise<void> {
     const grown = heroWith((field) => {
       // What was left alone here may have been changed in another tab.
       const isUntouched = typed[field] === valuesOf(start)[field];
@@ -61,7 +61,7 @@
 {/snippet}
 
 <Dialog title={hero.name} {close}>
-  <form class="stack" novalidate onsubmit={save}>
+  <Form send={save}>
     <div class="even">
       <label class="field">{t('column-name')}<input maxlength="30" bind:value={name} /></label>
       {@render field('mana', t('mana-pool'))}
@@ -79,7 +79,7 @@
     <p class="muted small">{t('hidden-skills-help')}</p>
     <Faults texts={faults} />
     <button class="primary">{t('save')}</button>
-  </form>
+  </Form>
 </Dialog>
 
 <style>

@@ -3,9 +3,9 @@
   import { engine } from '../engine';
   import type { Stored } from '../storage/schema';
   import Dialog from '../ui/Dialog.svelte';
+  import Form from '../ui/Form.svelte';
   import { t } from '../words';
   import { amend } from './edits';
-  import Form from './Form.svelte';
   import { filledIn } from './names';
   import ThrowerFields from './ThrowerFields.svelte';
 
@@ -29,7 +29,7 @@
 </script>
 
 <Dialog title={t('lineup')} {close}>
-  <Form label={t('save')} send={save}>
+  <Form send={save}>
     {#each typed as team, at (at)}
       <section class="panel stack">
         <h3>{team.name}</h3>
@@ -40,6 +40,7 @@
         />
       </section>
     {/each}
+    <button class="primary">{t('save')}</button>
   </Form>
 </Dialog>
 

@@ -5,9 +5,9 @@
   import { act } from '../storage/history';
   import type { Stored } from '../storage/schema';
   import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/Field.svelte';
+  import Form from '../ui/Form.svelte';
   import { t } from '../words';
-  import Field from './Field.svelte';
-  import Form from './Form.svelte';
   import { filledIn, nameFaults } from './names';
   import { carrySkills } from './settings';
 
@@ -33,20 +33,21 @@
 </script>
 
 <Dialog title={t('change-names')} {close}>
-  <Form label={t('save')} send={save}>
+  <Form send={save}>
     {#each typed as side, at (at)}
       {const { name: team, throwers } = $derived(old[at] ?? side)}
       {const throwerFaults = $derived(nameFaults(side.throwers))}
       <div class="panel stack">
-        <Field label={team} fault={faults[at]} bind:value={side.name} />
+        <Field label={team} fault={faults[at]} bind:typed={side.name} />
         {#each throwers as name, member (member)}
           <Field
             label="{name} ({team})"
             fault={throwerFaults[member]}
-            bind:value={() => side.throwers[member] ?? '', (it) => (side.throwers[member] = it)}
+            bind:typed={() => side.throwers[member] ?? '', (it) => (side.throwers[member] = it)}
           />
         {/each}
       </div>
     {/each}
+    <button class="primary">{t('save')}</button>
   </Form>
 </Dialog>

@@ -5,13 +5,13 @@
   import { pathOf } from '../storage/documents';
   import { store } from '../storage/store.svelte';
   import Faults from '../ui/Faults.svelte';
+  import Field from '../ui/Field.svelte';
+  import Form from '../ui/Form.svelte';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
   import Switch from '../ui/Switch.svelte';
   import { t } from '../words';
   import { reasonFor } from '../words/problems';
-  import Field from './Field.svelte';
-  import Form from './Form.svelte';
   import IconButton from './IconButton.svelte';
   import { filledIn, filledNameFaults } from './names';
   import RuleFields from './RuleFields.svelte';
@@ -55,13 +55,13 @@
 </script>
 
 <Page title={t('new-match')} up="/molkky">
-  <Form label={t('start')} send={start}>
+  <Form send={start}>
     <section class="panel stack">
       <h2>{t('sides-in-order')}</h2>
       <div class="stack" bind:this={list}>
         {#each sides as side, at (side)}
           <div class="stack">
-            <Field isBare label={standIn(at)} fault={faults[at]} bind:value={side.name}>
+            <Field hideLabel label={standIn(at)} fault={faults[at]} bind:typed={side.name}>
               <IconButton
                 icon="close"
                 label={t('remove', { name: standIn(at) })}
@@ -84,6 +84,7 @@
     </section>
     <section class="panel"><RuleFields isFolded bind:drafts /></section>
     <Faults texts={refusals} />
+    <button class="primary">{t('start')}</button>
   </Form>
 </Page>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import Field from '../ui/Field.svelte';
   import Select from '../ui/Select.svelte';
   import { t } from '../words';
-  import Field from './Field.svelte';
   import { readDrafts, type RuleDraft } from './ways';
 
   /** With `isFolded`, only the format shows at first. */
@@ -29,10 +29,10 @@
       {/if}
       {#if draft.ways[draft.chosen]?.number !== undefined}
         <Field
-          isNumber
+          inputmode="numeric"
           label={t(`number-${draft.name}`)}
           fault={range && t('rule-range', range)}
-          bind:value={() => draft.typed, (typed) => (draft.typed = typed)}
+          bind:typed={() => draft.typed, (typed) => (draft.typed = typed)}
         />
       {/if}
     {/each}

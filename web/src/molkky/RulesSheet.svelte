@@ -3,9 +3,9 @@
   import { engine } from '../engine';
   import type { Stored } from '../storage/schema';
   import Dialog from '../ui/Dialog.svelte';
+  import Form from '../ui/Form.svelte';
   import { t } from '../words';
   import { amend } from './edits';
-  import Form from './Form.svelte';
   import RuleFields from './RuleFields.svelte';
   import { draftsOf, readDrafts } from './ways';
 
@@ -21,5 +21,5 @@
 </script>
 
 <Dialog title={t('match-rules')} {close}>
-  <Form label={t('save')} send={save}><RuleFields bind:drafts /></Form>
+  <Form send={save}><RuleFields bind:drafts /><button class="primary">{t('save')}</button></Form>
 </Dialog>

@@ -4,10 +4,10 @@
   import { engine } from '../engine';
   import type { Stored } from '../storage/schema';
   import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/Field.svelte';
+  import Form from '../ui/Form.svelte';
   import { t } from '../words';
   import { amend } from './edits';
-  import Field from './Field.svelte';
-  import Form from './Form.svelte';
   import IconButton from './IconButton.svelte';
   import { filledIn, filledNameFaults } from './names';
 
@@ -26,7 +26,7 @@
 </script>
 
 <Dialog title={t('match-sides')} {close}>
-  <Form label={t('save')} send={save}>
+  <Form send={save}>
     {#each staying as { name }, at (name)}
       <div class="row">
         <strong class="grow">{name}</strong>
@@ -39,11 +39,12 @@
     {/each}
     {#each fields as name, at (at)}
       <Field
-        isBare
+        hideLabel
         label={t('side', { number: staying.length + at + 1 })}
         fault={faults[staying.length + at]}
-        bind:value={() => name, (it) => (joining[at] = it)}
+        bind:typed={() => name, (it) => (joining[at] = it)}
       />
     {/each}
+    <button class="primary">{t('save')}</button>
   </Form>
 </Dialog>

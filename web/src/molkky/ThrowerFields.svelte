@@ -1,7 +1,7 @@
 <!-- A field for each thrower of a team, and always an empty one for the next. -->
 <script lang="ts">
+  import Field from '../ui/Field.svelte';
   import { t } from '../words';
-  import Field from './Field.svelte';
   import IconButton from './IconButton.svelte';
   import { filledIn, filledNameFaults, movedUp } from './names';
 
@@ -19,7 +19,7 @@
 {#each fields as name, at (at)}
   {const label = $derived(t('thrower-of', { number: at + 1, name: team }))}
   {const isSpare = $derived(at === fields.length - 1)}
-  <Field isBare {label} fault={faults[at]} bind:value={() => name, (it) => (throwers[at] = it)}>
+  <Field hideLabel {label} fault={faults[at]} bind:typed={() => name, (it) => (throwers[at] = it)}>
     <IconButton
       icon="up"
       label={t('throws-earlier', { name: name || label })}

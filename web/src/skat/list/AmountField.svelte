@@ -1,7 +1,7 @@
 <script lang="ts" generics="T">
   import { untrack } from 'svelte';
+  import Field from '../../ui/Field.svelte';
   import { t } from '../../words';
-  import Field from './Field.svelte';
 
   interface Props {
     label: string;

@@ -2,10 +2,10 @@
   import { untrack } from 'svelte';
   import { engine } from '../../engine';
   import Dialog from '../../ui/Dialog.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Form from '../../ui/Form.svelte';
   import { t } from '../../words';
   import type { Editor } from './editor';
-  import Field from './Field.svelte';
-  import Form from './Form.svelte';
 
   const { editor, at, comment }: { editor: Editor; at: number; comment: string } = $props();
   let typed = $state(untrack(() => comment));

@@ -3,10 +3,10 @@
   import { untrack } from 'svelte';
   import { engine, problemsOf, type ListEdit } from '../../engine';
   import Dialog from '../../ui/Dialog.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Form from '../../ui/Form.svelte';
   import { t } from '../../words';
   import type { Editor } from './editor';
-  import Field from './Field.svelte';
-  import Form from './Form.svelte';
   import { faultText } from './wording';
 
   const props: { editor: Editor; at: number } = $props();

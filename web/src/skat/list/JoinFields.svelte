@@ -2,9 +2,9 @@
   import { untrack } from 'svelte';
   import { engine } from '../../engine';
   import Choice from '../../ui/Choice.svelte';
+  import Field from '../../ui/Field.svelte';
   import { t } from '../../words';
   import { asListed, type LineOf, type Pen } from './editor';
-  import Field from './Field.svelte';
   import { plainReason } from './wording';
   import Write from './Write.svelte';
 

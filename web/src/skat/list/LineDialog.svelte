@@ -3,13 +3,13 @@
   import { untrack } from 'svelte';
   import { engine } from '../../engine';
   import Dialog from '../../ui/Dialog.svelte';
+  import Field from '../../ui/Field.svelte';
+  import { isFilledRightly } from '../../ui/fields';
   import { nextField } from '../../ui/nextField';
   import { t } from '../../words';
   import DealFields from './DealFields.svelte';
   import DueFields from './DueFields.svelte';
   import { DEALS, type Editor, type Kind, type Pen, type Place } from './editor';
-  import Field from './Field.svelte';
-  import { isFilledRightly } from './fields';
   import JoinFields from './JoinFields.svelte';
   import LineActions from './LineActions.svelte';
   import OneTap from './OneTap.svelte';

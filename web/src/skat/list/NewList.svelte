@@ -5,11 +5,11 @@
   import { act } from '../../storage/history';
   import { store } from '../../storage/store.svelte';
   import Faults from '../../ui/Faults.svelte';
+  import { isFilledRightly } from '../../ui/fields';
+  import Form from '../../ui/Form.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Page from '../../ui/Page.svelte';
   import { t } from '../../words';
-  import { isFilledRightly } from './fields';
-  import Form from './Form.svelte';
   import PlayerFields, { filledIn } from './PlayerFields.svelte';
   import RuleFields from './RuleFields.svelte';
   import { plainReason } from './wording';

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import Field from '../../ui/Field.svelte';
   import { t } from '../../words';
-  import Field from './Field.svelte';
 
   interface Props {
     label: string;

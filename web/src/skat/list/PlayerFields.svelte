@@ -7,8 +7,8 @@
 
 <script lang="ts">
   import { engine } from '../../engine';
+  import Field from '../../ui/Field.svelte';
   import { t } from '../../words';
-  import Field from './Field.svelte';
   import { plainReason } from './wording';
 
   let { rows = $bindable() }: { rows: string[] } = $props();

@@ -4,9 +4,9 @@
   import { engine, problemsOf } from '../../engine';
   import Dialog from '../../ui/Dialog.svelte';
   import Faults from '../../ui/Faults.svelte';
+  import Form from '../../ui/Form.svelte';
   import { t } from '../../words';
   import type { Editor } from './editor';
-  import Form from './Form.svelte';
   import PlayerFields, { filledIn } from './PlayerFields.svelte';
   import { plainReason } from './wording';
 

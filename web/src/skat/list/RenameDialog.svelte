@@ -2,10 +2,10 @@
   import { untrack } from 'svelte';
   import { engine, problemsOf, type Checked } from '../../engine';
   import Dialog from '../../ui/Dialog.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Form from '../../ui/Form.svelte';
   import { t } from '../../words';
   import type { Editor } from './editor';
-  import Field from './Field.svelte';
-  import Form from './Form.svelte';
   import { plainReason } from './wording';
 
   const { editor, player }: { editor: Editor; player: string } = $props();

@@ -2,9 +2,9 @@
   import { untrack } from 'svelte';
   import { engine } from '../../engine';
   import Dialog from '../../ui/Dialog.svelte';
+  import Form from '../../ui/Form.svelte';
   import { t } from '../../words';
   import type { Editor } from './editor';
-  import Form from './Form.svelte';
   import RuleFields from './RuleFields.svelte';
 
   const { editor }: { editor: Editor } = $props();

@@ -28,6 +28,7 @@ close = Schließen
 cancel = Abbrechen
 clear = Leeren
 save = Speichern
+fault-in-field = { $label }: { $fault }
 start = Los
 edit = Ändern
 delete = Löschen

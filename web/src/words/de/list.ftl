@@ -73,7 +73,6 @@ running-points = Punkte im Verlauf
 
 ## Forms
 
-fault-in-field = { $label }: { $fault }
 not-an-amount = „{ $typed }“ ist kein Betrag ({ $example }).
 not-a-number = Hier gehört eine ganze Zahl von { $least } bis { $most } hin.
 seated-twice = Dieser Name sitzt schon am Tisch.

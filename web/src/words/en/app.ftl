@@ -28,6 +28,7 @@ close = Close
 cancel = Cancel
 clear = Clear
 save = Save
+fault-in-field = { $label }: { $fault }
 start = Start
 edit = Edit
 delete = Delete

@@ -73,7 +73,6 @@ running-points = Points over the evening
 
 ## Forms
 
-fault-in-field = { $label }: { $fault }
 not-an-amount = “{ $typed }” is not an amount ({ $example }).
 not-a-number = It takes a whole number from { $least } to { $most }.
 seated-twice = This name is already at the table.

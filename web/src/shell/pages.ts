@@ -18,10 +18,10 @@ export const PAGES: Partial<Record<string, Import>> = {
   '/molkky/statistics': () => import('../molkky/Statistics.svelte'),
   '/skat': shelf,
   '/skat/new': () => import('../skat/list/NewList.svelte'),
-  '/skat/hand': () => import('../skat/Hand.svelte'),
-  '/skat/hint': () => import('../skat/Hint.svelte'),
+  '/skat/hand': () => import('../skat/hand/Hand.svelte'),
+  '/skat/hint': () => import('../skat/hint/Hint.svelte'),
   '/skat/reviews': shelf,
-  '/skat/deal': () => import('../skat/NewDeal.svelte'),
+  '/skat/deal': () => import('../skat/review/NewDeal.svelte'),
   '/dm': () => import('../dm/RunePad.svelte'),
   '/dm/spellbook': () => import('../dm/Spellbook.svelte'),
   '/dm/training': () => import('../dm/Training.svelte'),
@@ -32,7 +32,7 @@ export const PAGES: Partial<Record<string, Import>> = {
 export const DOCUMENTS: Partial<Record<Kind, Import>> = {
   match: () => import('../molkky/Match.svelte'),
   list: () => import('../skat/list/List.svelte'),
-  game: () => import('../skat/Review.svelte'),
+  game: () => import('../skat/review/Review.svelte'),
 };
 
 const loaded = new Map<Import, Page>();

@@ -3,14 +3,21 @@
   import Select from '../ui/Select.svelte';
   import { t } from '../words';
   import { contractName } from '../words/skat';
-  import { choices, SEATS } from './choices';
+  import { choices } from './choices';
+  import { SEATS } from './seats';
 
   let { contract = $bindable(), declarer = $bindable() }: { contract: Contract; declarer: Seat } =
     $props();
   const contracts = choices().contracts.map(([, it]) => it);
+  const chosen = $derived(contracts.find((it) => contractName(it) === contractName(contract)));
 </script>
 
 <div class="even">
-  <Select label={t('game')} options={contracts} name={contractName} bind:value={contract} />
+  <Select
+    label={t('game')}
+    options={contracts}
+    name={contractName}
+    bind:value={() => chosen ?? contract, (it) => (contract = it)}
+  />
   <Select label={t('declarer')} options={SEATS} name={(it) => t(it)} bind:value={declarer} />
 </div>

@@ -1,10 +1,10 @@
 <script lang="ts" generics="Name extends string">
-  import type { Picks } from '../storage/settings';
+  import type { Card } from '../engine';
   import Choice from '../ui/Choice.svelte';
 
   interface Props {
     label: string;
-    piles: Record<Name, Picks>;
+    piles: Record<Name, { value: Card[] }>;
     name: (pile: Name) => string;
     /** The pile that the picker fills. */
     value: Name;

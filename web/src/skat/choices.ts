@@ -1,4 +1,4 @@
-import { engine, type Card, type Contract, type Seat } from '../engine';
+import { engine, type Card, type Contract } from '../engine';
 import { picks, setting, toggled, type Picks, type Setting } from '../storage/settings';
 
 export const TABS = {
@@ -7,7 +7,6 @@ export const TABS = {
   '/skat/hint': 'hint',
   '/skat/reviews': 'review',
 };
-export const SEATS: Seat[] = ['fore', 'middle', 'rear'];
 
 type Choices = {
   [Name in 'games' | 'contracts' | 'bids' | 'pack']: ReturnType<(typeof engine)[Name]>;
@@ -43,8 +42,9 @@ export function pile(name: string): Pile {
 /** One of the engine's contracts, stored under the name that the engine gives it. */
 export function storedContract(name: string): Setting<Contract> {
   const contracts = new Map(choices().contracts);
-  const names = new Map(choices().contracts.map(([text, contract]) => [contract, text]));
   const [first] = contracts.values();
   const read = (text = ''): Contract => contracts.get(text) ?? (first as Contract);
-  return setting(name, { read, print: (contract) => names.get(contract) ?? '' }, 'game');
+  const print = (contract: Contract): string =>
+    choices().contracts.find(([, it]) => it === contract)?.[0] ?? '';
+  return setting(name, { read, print }, 'game');
 }

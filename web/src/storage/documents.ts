@@ -2,8 +2,9 @@
 
 import { engine, valueOf, type Checked, type Hero } from '../engine';
 import { toast } from '../shell/toast.svelte';
+import { SEATS } from '../skat/seats';
 import { t } from '../words';
-import { contractName } from '../words/skat';
+import { contractName, resultText } from '../words/skat';
 import { act, type Deed } from './history';
 import type { Kind, Stored } from './schema';
 import { store } from './store.svelte';
@@ -28,8 +29,9 @@ export function describe({ kind, text }: Stored): { title: string; detail: strin
   if (kind === 'game') {
     const table = valueOf(engine.card_table(text, null));
     if (!table) return { title: t('review'), detail: t('has-fault') };
-    const names = table.names.filter(Boolean).join(', ');
-    return { title: contractName(table.contract), detail: names || t(table.declarer) };
+    const declarer = table.names[SEATS.indexOf(table.declarer)] ?? t(table.declarer);
+    const title = `${declarer}: ${contractName(table.contract)}`;
+    return { title, detail: resultText(engine.game_result(text)) };
   }
   if (kind === 'hero') return { title: (JSON.parse(text) as Hero).name, detail: t('party') };
   return { title: engine.stored_header(text).title ?? '', detail: t('house-rules') };

@@ -1,7 +1,7 @@
 // Cards, games and sums, in the user's language and pack.
 
 import { decimal, percent, signed, t } from '.';
-import type { Card, Contract, Forecast, GameType, Step, Suit } from '../engine';
+import type { Card, Contract, Forecast, GameType, ResultReport, Step, Suit } from '../engine';
 import { pack } from '../storage/settings';
 
 const SUITS: Record<string, Suit> = { C: 'clubs', S: 'spades', H: 'hearts', D: 'diamonds' };
@@ -51,4 +51,12 @@ export function forecastText(forecast: Forecast): string {
 
 export function chanceText(chance: number, margin: number): string {
   return margin > 0 ? `${percent(chance)} ± ${decimal(Math.ceil(100 * margin))}` : percent(chance);
+}
+
+export function resultText(result: ResultReport | null): string {
+  if (!result) return t('not-played-out');
+  const { won, overbid, points, score } = result;
+  const outcome = t(overbid ? 'result-overbid' : won ? 'result-won' : 'result-lost');
+  const told = points === null ? outcome : t('result-points', { outcome, count: points });
+  return score === null ? told : `${told}: ${signed(score)}`;
 }

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { EditableList } from '../../engine';
   import { t } from '../../words';
-  import { SEATS } from '../choices';
+  import { SEATS } from '../seats';
   import { dueText } from './wording';
 
   interface Props {

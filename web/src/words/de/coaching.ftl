@@ -19,32 +19,96 @@ your-seat = Dein Platz
 advise-ten = Wie hoch kann ich reizen?
 advise-twelve = Was spiele und drücke ich?
 advice-help = Wähle zehn Karten für das Reizen oder zwölf für Spiel und Drücken.
-advice-caveat = Die Chancen stammen aus zufälligen Verteilungen, mit offenen Karten gespielt. Echte Gegenspieler sehen die Karten nicht, daher sind niedrige Chancen meist zu niedrig. Der Wert ist der erwartete nach Seeger-Fabian.
+advice-caveat = Die Chancen stammen aus zufälligen Verteilungen, mit offenen Karten gespielt. Echte Gegenspieler sehen die Karten nicht, daher sind niedrige Chancen meist zu niedrig. Der Wert ist der erwartete nach Seeger-Fabian. Unter dem höchsten Reizwert steht die Chance dort.
 bid-up-to = Reizen bis { $bid }
 pass = Passen
-no-game-pays = Kein Spiel lohnt; das erste verliert am wenigsten
+no-game-pays = Bei { $bid } verspricht kein Spiel ein Plus.
+loses-least = Bei diesem Reizwert verspricht kein Spiel ein Plus, und dieses verliert am wenigsten.
+play-and-lay-away = Spiele { $contract } und drücke
+wins-at-bid = Bei { $bid } gewinnt { $contract } { $chance } der Verteilungen.
+chance-at = Chance bei { $bid }
 expected-score = Wert
 up-to = Bis
 lay-away = drücken
 samples = { $count } Proben
 pile-own = Meine
 pile-played = Gespielt
-pile-shown = Bekannt
+pile-shown = Andere
+pile-discard = Gedrückt
+pile-open-cards = Offen
 pile-own-help = Wähle deine eigenen Karten
-pile-played-help = Wähle alle bisher gespielten Karten in ihrer Reihenfolge
-pile-shown-help = Wähle deine gedrückten Karten oder die offenen eines Ouvert
+pile-played-help = Wähle die gespielten Karten der Reihe nach
+pile-shown-help = Diese kannst du nicht sehen; lege sie zurück
+pile-discard-help = Wähle deine zwei gedrückten Karten
+pile-open-cards-help = Wähle die offenen Karten des Alleinspielers
 which-card = Welche Karte?
 card-heading = Karte
 your-side-wins = Deine Partei gewinnt
 its-points = Ihre Augen
-hint-faults-help = Die gespielten Karten müssen enden, bevor du an der Reihe bist. Gedrücktes gehört unter „Bekannt“.
 hint-help = Gib das Spiel ein, bis du an der Reihe bist. Der Tipp nutzt nur, was du gesehen hast.
+choose-your-seat = Wähle deinen Platz.
+play-is-over = Das Spiel ist zu Ende.
+fill-the-gap = Im { $trick }. Stich fehlt eine Karte. Wähle sie als Nächstes.
+your-turn = { $trick }. Stich: Du bist als { $seat } am Zug.
+not-your-turn = { $trick }. Stich: { $seat } ist vor dir am Zug. Ergänze die Karten, bis du an der Reihe bist.
+seat-plays = Spiele als { $seat }
+side-wins = Deine Partei gewinnt dann { $chance } der Verteilungen.
+gap = Lücke
+trick-number = { $trick }. Stich
+which-card-was-it = Welche Karte war es? Alle anderen behalten ihren Platz.
+take-card-out = Herausnehmen
+close-gap = Lücke schließen
+card-missing-before = Davor fehlt eine Karte
+cards-move-up =
+    { $count ->
+        [one] Die nächste Karte rückt auf und gehört dann vielleicht einem anderen Platz.
+       *[other] Die { $count } späteren Karten rücken auf und gehören dann anderen Plätzen.
+    }
+cards-move-on =
+    { $count ->
+        [one] Diese Karte rückt weiter und gehört dann vielleicht einem anderen Platz.
+       *[other] Diese { $count } Karten rücken weiter und gehören dann anderen Plätzen.
+    }
+card-exchanged = { $trick }. Stich: { $now } statt { $was }.
+trick-changes-hands = Der { $trick }. Stich geht an { $now } statt an { $was }.
+later-cards-change-seats = Die späteren Karten gehören dann anderen Plätzen.
+deed-close-gap = Lücke im { $trick }. Stich geschlossen
+deed-make-room = Lücke im { $trick }. Stich
+deed-correct-card = { $card } im { $trick }. Stich
 hint-caveat = Aus { $samples } von { $layouts } möglichen Verteilungen, mit offenen Karten gespielt. Das Reizen bleibt unberücksichtigt, daher sind die Chancen der Gegenspieler zu niedrig.
 review-help = Hättest du gewinnen können, und wie? Gib eine Verteilung ein oder öffne ein Protokoll des Internationalen Skat-Servers.
 saved-games = Spiele
 enter-deal = Verteilung eingeben
 open-record = Protokoll öffnen …
 deal-help = Jede Hand nach dem Drücken; die zwei übrigen Karten sind der Skat
+ending = Nur die letzten Stiche
+leader = Wer spielt aus?
+taken = Erhalten
+ending-help = Jede Hand und alles, was der Alleinspieler erhalten hat, mit dem Skat
+correct-deal = Verteilung berichtigen
+card-replaced = { $trick }. Stich: { $seat } spielt { $now } statt { $was }.
+cards-dropped =
+    { $count ->
+        [one] Eine Karte passt nicht mehr und fällt aus dem Spielverlauf.
+       *[other] { $count } Karten passen nicht mehr und fallen aus dem Spielverlauf.
+    }
+cut-play =
+    { $count ->
+        [one] Die letzte Karte zurücknehmen
+       *[other] Die letzten { $count } Karten zurücknehmen
+    }
+deed-cut-play = Karten zurückgenommen
+deed-played-so = { $card } gespielt
+not-played-out = Nicht zu Ende gespielt
+result-won = Gewonnen
+result-lost = Verloren
+result-overbid = Überreizt und verloren
+result-points = { $outcome } mit { $count } Augen
+bid-was = gereizt bis { $bid }
+conceded-by-declarer = Der Alleinspieler hat aufgegeben.
+conceded-by-defenders = Die Gegenspieler haben aufgegeben.
+cut-short-left = { $seat } hat den Tisch verlassen.
+cut-short-timed-out = { $seat } hat die Zeit überschritten.
 to-the-table = Zum Tisch
 card-table = Der Tisch
 to-play = am Zug
@@ -56,9 +120,9 @@ to-start = Zum Anfang
 to-end = Zum Ende
 card-back = Eine Karte zurück
 card-on = Nächste Karte
-winnable = Mit offenen Karten und bestem Spiel gewinnt der Alleinspieler.
-not-winnable = Mit offenen Karten und bestem Spiel gewinnen die Gegenspieler.
-best-play-points = Der Alleinspieler bekommt { $count } Augen.
+winnable = Mit offenen Karten und bestem Spiel würde der Alleinspieler gewinnen.
+not-winnable = Mit offenen Karten und bestem Spiel würden die Gegenspieler gewinnen.
+best-play-points = Der Alleinspieler bekäme { $count } Augen.
 needs-more = Die Ansage oder der Reizwert verlangt mehr als einen einfachen Sieg.
 forecast-win = gewonnen
 forecast-loss = verloren
@@ -78,14 +142,25 @@ trying = Du probierst andere Karten aus.
 back-to-game = Zurück zum Spiel
 keep-line = So wurde gespielt
 the-play = Der Spielverlauf
-never-turned = Keine Karte hat am Ausgang etwas geändert.
-to-turning-card = Zur Karte, die das Spiel gekippt hat
+never-turned = Keine gespielte Karte hat am Ausgang etwas geändert.
+turned-in-trick = Das Spiel kippte im { $trick }. Stich, mit
 judge = Hätte man es wissen können?
 blame-mistake = Fehler
 blame-close-call = Knapp
 blame-bad-luck = Pech
-hindsight = Nach dem, was man dort sehen konnte, ändert { $card } die Siegchance um { $chance } von 100 ({ $samples } Proben, offene Karten).
-hindsight-points = In Augen: { $points }.
+hindsight = Nach dem, was man dort sehen konnte, gewinnt { $rival } zu { $rivalChance } und { $card } zu { $chance }.
+hindsight-level = Nach dem, was man dort sehen konnte, gewinnt { $rival } nicht öfter als { $card }.
+hindsight-more =
+    { $count ->
+        [one] { $rival } bringt etwa ein Auge mehr.
+       *[other] { $rival } bringt etwa { $count } Augen mehr.
+    }
+hindsight-fewer =
+    { $count ->
+        [one] { $rival } bringt etwa ein Auge weniger.
+       *[other] { $rival } bringt etwa { $count } Augen weniger.
+    }
+hindsight-method = Aus { $samples } möglichen Verteilungen, mit offenen Karten gespielt.
 
 ## Causes: cards, deals and play
 

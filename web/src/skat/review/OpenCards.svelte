@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { TableReport } from '../engine';
-  import { t } from '../words';
-  import CardFace from './CardFace.svelte';
-  import CardRow from './CardRow.svelte';
-  import { SEATS } from './choices';
+  import type { TableReport } from '../../engine';
+  import { t } from '../../words';
+  import CardFace from '../CardFace.svelte';
+  import CardRow from '../CardRow.svelte';
+  import { SEATS } from '../seats';
 
   /** `turns` marks the last card as the one that turned the game. */
   const { table, turns }: { table: TableReport; turns: boolean } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { ReviewReport } from '../engine';
-  import { t } from '../words';
-  import { forecastText } from '../words/skat';
-  import CardFace from './CardFace.svelte';
+  import type { ReviewReport } from '../../engine';
+  import { t } from '../../words';
+  import { forecastText } from '../../words/skat';
+  import CardFace from '../CardFace.svelte';
 
   interface Props {
     review: ReviewReport;
@@ -12,17 +12,25 @@
   const { review, at, show }: Props = $props();
 </script>
 
+{#each review.moves as { turns, trick, card }, index (index)}
+  {#if turns}
+    <button class="to-card" onclick={() => show(index + 1)}>
+      {t('turned-in-trick', { trick })}
+      <CardFace {card} />
+    </button>
+  {/if}
+{/each}
+{#if review.turning_move === null}<p>{t('never-turned')}</p>{/if}
 <div role="group" aria-label={t('the-play')}>
   {#each review.moves as move, index (index)}
-    {const isTurning = $derived(index === review.turning_move)}
     <button
-      class={{ costly: move.better.length > 0, turning: isTurning }}
+      class={{ costly: move.better.length > 0, turning: move.turns }}
       aria-current={index === at ? 'step' : undefined}
       onclick={() => show(index + 1)}
     >
       <CardFace card={move.card} />
       {forecastText(move.after)}
-      {#if isTurning}<span role="img" aria-label={t('turns-game')}>!</span>{/if}
+      {#if move.turns}<span role="img" aria-label={t('turns-game')}>!</span>{/if}
       {#if move.hindsight}<span class="blame small">{t(`blame-${move.hindsight.blame}`)}</span>{/if}
     </button>
   {/each}
@@ -34,19 +42,20 @@
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 0.25rem;
   }
-  button {
+  div button {
     flex-wrap: wrap;
     gap: 0 0.375rem;
     padding-inline: 0;
     border-color: var(--line);
     font-weight: 400;
   }
-  .costly {
+  div .costly {
     background: var(--accent-soft);
     font-weight: 700;
   }
-  .turning {
-    border: 3px solid var(--series-1);
+  div .turning,
+  .to-card {
+    border: 2px solid var(--series-1);
   }
   [aria-current] {
     box-shadow: 0 0 0 2px var(--ink);

@@ -1,0 +1,25 @@
+<!-- The coach's answer in brief, above its figures. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { headline, children }: { headline: Snippet; children: Snippet } = $props();
+</script>
+
+<div role="status">
+  <p class="headline">{@render headline()}</p>
+  <p>{@render children()}</p>
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 0.25rem;
+    padding: 0.75rem;
+    border-radius: var(--radius);
+    background: var(--soft);
+  }
+  .headline {
+    font-size: 1.25rem;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { HintReport } from '../../engine';
+  import { decimal, percent, t } from '../../words';
+  import { chanceText } from '../../words/skat';
+  import CardFace from '../CardFace.svelte';
+  import { SEATS } from '../seats';
+  import Verdict from '../Verdict.svelte';
+
+  const { hint }: { hint: HintReport } = $props();
+</script>
+
+<Verdict>
+  {#snippet headline()}
+    {t('seat-plays', { seat: t(SEATS[hint.seat] ?? '') })}
+    <CardFace card={hint.best.card} />
+  {/snippet}
+  {t('side-wins', { chance: percent(hint.best.win_chance) })}
+</Verdict>
+<table>
+  <thead>
+    <tr><th>{t('card-heading')}</th><th>{t('your-side-wins')}</th><th>{t('its-points')}</th></tr>
+  </thead>
+  <tbody>
+    {#each hint.cards as { card, win_chance, margin, points } (card)}
+      <tr>
+        <td><CardFace {card} /></td>
+        <td>{chanceText(win_chance, margin)}</td>
+        <td>{points ? `${decimal(points.value, 1)} ± ${decimal(points.margin, 1)}` : '–'}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+<p class="muted small">{t('hint-caveat', { samples: hint.samples, layouts: hint.layouts })}</p>

@@ -1,8 +1,7 @@
 import { expect, test } from './app.js';
-import { stored } from './list.js';
 
 const text = (lines) => `${lines.replaceAll('; ', '\n')}\n`;
-const holds = (app, lines) => expect.poll(() => stored(app)).toBe(text(lines));
+const holds = (app, lines) => expect.poll(() => app.stored()).toBe(text(lines));
 const effects = (app) => app.top.getByRole('listitem');
 
 test('a deleted game leaves the later ones as they were, and can be undone after a restart', async ({
@@ -15,7 +14,7 @@ test('a deleted game leaves the later ones as they were, and can be undone after
   await app.tap('2 Null +46 Bock', 'Delete');
   await expect(effects(app)).toContainText([
     'Game 6: +120 becomes +240.',
-    'Games 3–6 get other dealers: game 3 B instead of C.',
+    'Games 3–6 get other dealers: B instead of C in game 3, and so on.',
     'Game 6 falls into a Bock round.',
   ]);
   await app.tap('Cancel');
@@ -90,6 +89,7 @@ test('buttons write every other kind of line, and the sheet has each in words', 
   await app.fill({ Name: 'D' });
   await app.tap('A and B', 'Note', 'More …', 'Leaver', 'C', 'More …', 'Next dealer', 'D');
   await app.tap('More …', 'Extra round', 'Bock round', 'More …', 'Games still due');
+  await app.tap('Then Ramsch …');
   await app.fill({ 'Bock games': '1', 'Ramsch games': '2' });
   await app.tap('Note', 'More …', 'Comment');
   await app.top.getByRole('textbox').fill('Break');
@@ -127,14 +127,14 @@ test('a player is renamed everywhere, and the seats at the start can be changed'
   await app.tap('Players', 'Seats at the start');
   await app.fill({ 'Player 2': 'C', 'Player 3': 'Bea' });
   await app.tap('Save');
-  await app.sees('Game 1 is played by C, Bea and A');
+  await app.sees('Game 1 is played by C, Bea, and A');
   await app.tap('Change all of this');
   await holds(app, 'players: A, C, Bea # us; Bea: Null # wow; dealer: Bea');
 });
 
 test('house rules are changed later, and need not touch what is noted', async ({ app }) => {
   await app.open(text('players: A, B, C; ramsch: on; B: grand hand with 1; C: ramsch 90'));
-  await app.tap('House rules', 'Bock rounds', 'At most 250');
+  await app.tap('Menu', 'House rules', 'Bock rounds', 'At most 250');
   await app.fill({ 'The most that a Ramsch costs': '80', 'Fee for a lost game': '0,5' });
   await app.tap('The fee rises');
   await app.fill({ 'Fee from then on': '1' });
@@ -147,6 +147,64 @@ test('house rules are changed later, and need not touch what is noted', async ({
       'B: grand hand with 1; still due: nothing; C: ramsch 90 value -90',
   );
   await app.sees('A lost game costs €0.50, and €1.00 after 3.');
+});
+
+test('the games that are due can be put in any order', async ({ app }) => {
+  await app.open(text('players: A, B, C; ramsch: on'));
+  await app.tap('More …', 'Games still due', 'Then Ramsch …', 'Then Bock …');
+  await app.fill({ 'Ramsch games': '3' });
+  await app.top.getByLabel('Bock games').last().fill('2');
+  await app.tap('Note');
+  await holds(app, 'players: A, B, C; ramsch: on; still due: ramsch 3, bock 2');
+});
+
+test('a fixed score that goes to another player leaves the card points behind', async ({ app }) => {
+  await app.open(text('players: A, B, C; ramsch: on; A: ramsch 90 value -90'));
+  await app.tap('1 Ramsch −90', 'Change the game', 'A', 'B', 'Lost −90');
+  await holds(app, 'players: A, B, C; ramsch: on; B: ramsch value -90');
+});
+
+test('a file with too few players is mended by the buttons', async ({ app }) => {
+  await app.open(text('players: A, B; C: null'));
+  await app.tap('Fix the line', 'Players');
+  await app.fill({ 'Player 3': 'C' });
+  await app.tap('Save');
+  await holds(app, 'players: A, B, C; C: null');
+  await expect(app.control('1 Null +23')).toBeVisible();
+});
+
+test('each kind of change is one step, which Undo and Redo name', async ({ app, page }) => {
+  await app.open(text('players: A, B, C; B: null'));
+  const texts = [await app.stored()];
+  const deeds = [];
+  const made = async (deed) => {
+    await expect(app.control(`Undo: ${deed}`)).toBeVisible();
+    deeds.push(deed);
+    texts.push(await app.stored());
+  };
+  await app.tap('Passed in');
+  await made('Game 2');
+  await app.tap('1 Null +23', 'Insert before …', 'Passed in', 'Keep the rest as it was');
+  await made('Game 1 inserted');
+  await app.tap('Menu', 'House rules', 'Ramsch', 'Save');
+  await made('House rules changed');
+  await app.tap('Menu', 'Players', 'Rename A');
+  await app.fill({ 'New name': 'Anna' });
+  await app.tap('Save');
+  await made('New name Anna');
+  await app.tap('More …', 'Extra round', 'Ramsch round');
+  await made('Extra round');
+  expect(new Set(texts).size).toBe(6);
+
+  await page.reload();
+  for (const [at, deed] of [...deeds.entries()].reverse()) {
+    await app.tap(`Undo: ${deed}`);
+    await expect.poll(() => app.stored()).toBe(texts[at]);
+  }
+  for (const [at, deed] of deeds.entries()) {
+    await app.tap(`Redo: ${deed}`);
+    await expect.poll(() => app.stored()).toBe(texts[at + 1]);
+  }
 });
 
 test.describe('in German', () => {

@@ -1,6 +1,8 @@
 import { expect, kiebitz, test } from './app.js';
-import { declarer, stored } from './list.js';
+import { misfits } from './misfits.js';
 import { LIST } from './tour/lists.js';
+
+const declarer = (name) => new RegExp(`^${name} \\w+hand$`);
 
 async function standings(page) {
   const rows = await page.getByRole('group', { name: 'Standings' }).locator('tbody tr').all();
@@ -85,16 +87,17 @@ test('changing a game keeps a comment that has a quote in it', async ({ app }) =
   await app.open('players: A, B, C\nB: hearts with 1  # B said "easy", and "never');
   await app.tap('1 Hearts +20', 'Change the game', 'with 2', 'Won +30');
   await app.sees('Undo: Game 1 changed');
-  expect(await stored(app)).toBe(
+  expect(await app.stored()).toBe(
     'players: A, B, C\nB: hearts with 2  # B said "easy", and "never\n',
   );
 });
 
 test('a null below the bid asks which game was lost', async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 560 });
   await app.open('players: A, B, C');
   await app.tap(declarer('B'), 'Null', 'Bid, announcement, Kontra …');
   await app.choose('Bid', '24');
-  await app.sees('Which game was lost?');
+  await expect(page.getByText('Which game was lost?')).toBeInViewport();
   await expect(page.getByRole('alert')).toHaveCount(0);
   await app.tap('as Clubs', 'with 1');
   await expect(app.control('Won')).toBeDisabled();
@@ -104,7 +107,11 @@ test('a null below the bid asks which game was lost', async ({ app, page }) => {
   await app.choose('Bid', '24');
   await app.tap('Lost −48');
   await app.sees('B deals');
-  expect(await stored(app)).toMatch(/^B: null.* as clubs with 1/m);
+  expect(await app.stored()).toMatch(/^B: null.* as clubs with 1/m);
+  await app.tap(/^1 Null −48/, 'Change the game');
+  await app.choose('Tops', 'without 5');
+  await app.tap('Lost −144');
+  await expect.poll(() => app.stored()).toMatch(/^B: null.* as clubs without 5/m);
 });
 
 test('an overbid game is shown as lost, with the reason', async ({ app }) => {
@@ -116,6 +123,13 @@ test('an overbid game is shown as lost, with the reason', async ({ app }) => {
   await expect(app.control('Won')).toBeDisabled();
   await app.tap('Lost −80', '1 Hearts −80 overbid');
   await app.sees('the bid was 36, so overbid: 40');
+  await app.sees('Bid 36 · 75 card points');
+});
+
+test('a Ramsch shows the card points of all who were counted', async ({ app }) => {
+  await app.open('players: A, B, C\nramsch: on\nA, B, C: ramsch 10 70 40');
+  await app.tap('1 Ramsch −70');
+  await app.sees('A: 10 card points · B: 70 card points · C: 40 card points');
 });
 
 for (const width of [320, 360]) {
@@ -125,14 +139,8 @@ for (const width of [320, 360]) {
     await app.open(`players: ${names.join()}\n${names.map((it) => `${it}: -1200\n`).join('')}`);
     const list = page.getByRole('group', { name: 'Skat list' });
     await expect(list.getByRole('columnheader')).toHaveText(['Game', ...names]);
-    const cut = await list.evaluate((scroller) =>
-      [scroller, ...scroller.querySelectorAll('th, td, th span')]
-        .filter(
-          (it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 4,
-        )
-        .map((it) => it.textContent),
-    );
-    expect(cut).toEqual([]);
+    expect(await list.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+    expect(await page.evaluate(misfits)).toEqual([]);
   });
 }
 
@@ -142,6 +150,25 @@ test('the Bock and Ramsch games that are due are named in their order', async ({
   await app.tap('Passed in', 'Passed in');
   await app.sees('Still due: 1 Bock game, then 3 Ramsch games');
   await app.sees('Bock: double');
+  await app.tap('More …', 'Extra round', 'Bock round');
+  await app.sees('Still due: 4 Bock games and 6 Ramsch games in turns, first 1 Bock game');
+});
+
+test('a new list takes a title, and rules that are saved again replace their like', async ({
+  app,
+  page,
+}) => {
+  await app.visit('/skat/new');
+  await app.fill({ 'Name for these rules': 'Linde' });
+  await app.tap('Save', 'Ramsch');
+  await expect(app.control('Linde')).toHaveAttribute('aria-pressed', 'false');
+  await app.fill({ 'Name for these rules': 'Linde' });
+  await app.tap('Save');
+  await app.sees('Undo: Linde changed');
+  await expect(app.control('Linde')).toHaveAttribute('aria-pressed', 'true');
+  await app.fill({ 'Player 1': 'A', 'Player 2': 'B', 'Player 3': 'C', 'Title, if any': 'No. #1' });
+  await app.tap('Start');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('No. #1');
 });
 
 test('Enter goes to the next name, and an empty row is nobody', async ({ app, page }) => {
@@ -153,7 +180,7 @@ test('Enter goes to the next name, and an empty row is nobody', async ({ app, pa
   await expect(page.getByLabel('Player 5')).toBeFocused();
   await app.tap('Start');
   await app.sees('A deals');
-  expect(await stored(app)).toContain('players: A, B, ab\n');
+  expect(await app.stored()).toContain('players: A, B, ab\n');
 });
 
 test('a bad stake is refused at its field, and money has its unit', async ({ app, page }) => {
@@ -185,7 +212,7 @@ for (const [fee, written] of [
     const entries = [{ id: 'r', kind: 'rules', text, created: 1, changed: 1 }];
     await app.visit('/settings');
     await app.chooseFile(JSON.stringify({ format: 'kiebitz-backup', version: 1, entries }));
-    await app.sees('Entries added: 1.');
+    await app.sees('Added: 1 set of house rules.');
     await app.visit('/skat/new');
     await app.tap('Linde');
     await expect(app.control('Linde')).toHaveAttribute('aria-pressed', 'true');
@@ -198,7 +225,7 @@ for (const [fee, written] of [
     await app.fill({ 'Player 1': 'A', 'Player 2': 'B', 'Player 3': 'C' });
     await app.tap('Start');
     await app.sees('A deals');
-    expect((await stored(app)).replace(/^date: .*\n/m, '')).toBe(
+    expect((await app.stored()).replace(/^date: .*\n/m, '')).toBe(
       'version: 1\nplayers: A, B, C\nscoring: bierlachs 301\nbock: 60:60, grand hand, kontra, re\n' +
         `ramsch: schieben, cap 250\nstake: 0.25 cents\n${written}`,
     );

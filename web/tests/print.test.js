@@ -6,8 +6,10 @@ const GAMES = [
   'hearts with 2',
   'grand hand without 3 schneider announced kontra re',
   'null ouvert lost',
-  'clubs with 1 bid 36',
+  'clubs with 1 bid 36 lost',
   'ramsch 70 jungfrau',
+  'spades without 1',
+  'diamonds with 3 points 92',
 ];
 
 function evening(players, games) {
@@ -30,7 +32,10 @@ async function pagesOf(file) {
   for (let number = 1; number <= pdf.numPages; number++) {
     const { items } = await (await pdf.getPage(number)).getTextContent();
     const boxes = items.map(({ str: text, transform, width, height }) => {
-      return { text, x: transform[4], y: transform[5], width, height };
+      const [across, , , , x, y] = transform;
+      const isUpright = Math.abs(across) < 0.01;
+      if (isUpright) return { text, x: x - height, y, width: height, height: width };
+      return { text, x, y, width, height };
     });
     pages.push(boxes.filter(({ text }) => text.trim()));
   }
@@ -56,25 +61,34 @@ function overlaps(boxes) {
   );
 }
 
-for (const [players, games] of [
-  [3, 36],
-  [4, 60],
-  [5, 72],
+/** Nothing on these pages overlaps, or runs into the margin. */
+async function printed(page) {
+  const RIGHT_EDGE = 555;
+  const path = test.info().outputPath('list.pdf');
+  const pages = await pagesOf(await page.pdf({ format: 'A4', path }));
+  expect(pages.flatMap(overlaps)).toEqual([]);
+  expect(pages.flat().filter(({ x, width }) => x + width > RIGHT_EDGE)).toEqual([]);
+  return pages;
+}
+
+for (const [players, games, mostPages] of [
+  [3, 36, 1],
+  [4, 60, 2],
+  [5, 72, 2],
 ]) {
   test(`${games} games of ${players} players print as a clean sheet`, async ({ app, page }) => {
     const text = evening(players, games);
     const report = JSON.parse(kiebitz(['skat', 'list', '--json', '-'], text));
     await app.open(text);
-    const path = test.info().outputPath('list.pdf');
-    const pages = await pagesOf(await page.pdf({ format: 'A4', path }));
+    const pages = await printed(page);
     const lines = pages.flatMap(linesOf).map((line) => line.replaceAll('−', '-'));
 
-    expect(pages.flatMap(overlaps)).toEqual([]);
-    expect(pages.flat().filter(({ x, width }) => x + width > 595 - 40)).toEqual([]);
+    expect(pages.length).toBeLessThanOrEqual(mostPages);
     expect(lines.slice(0, 2)).toEqual(['Friday at the Linde', 'Mar 6, 2026']);
     expect(lines.join(' ')).toContain('A Bock round follows: 60:60. Ramsch is played.');
     expect(lines.join(' ')).toContain('Stake a point: 0.25 cents.');
     expect(lines.join(' ')).not.toMatch(/Undo|Who has played/);
+    expect(lines.join(' ')).toContain('Diamonds with 3, 92');
     expect(lines).toContain('“Last orders”');
 
     const isGame = (line) => /^\d+ \p{L}/u.test(line);
@@ -91,3 +105,25 @@ for (const [players, games] of [
     withGames.forEach((page) => expect(page).toContain(headings));
   });
 }
+
+test('Print in the menu gives the whole of an evening with many comings and goings', async ({
+  app,
+  page,
+}) => {
+  const guests = ['Annegret', 'Friedrich-Wilhelm', 'Konstantin', 'Margarethe'];
+  const visits = guests.flatMap((it) => [
+    `join: ${it}`,
+    `dealer: Christian`,
+    `${it}: -96`,
+    `leave: ${it}`,
+  ]);
+  await app.open([evening(3, 7), ...visits].join('\n'));
+  await page.evaluate(() => (window.print = () => (window.hasPrinted = true)));
+  await app.tap('Menu', 'Print');
+  expect(await page.evaluate(() => window.hasPrinted)).toBe(true);
+
+  const text = (await printed(page)).flatMap(linesOf).join(' ');
+  expect(text).toContain('1 Christian Christine Hearts with 2 +30 30');
+  expect(text).toContain('Margarethe leaves the table');
+  expect(text).not.toMatch(/Menu|Save as a file/);
+});

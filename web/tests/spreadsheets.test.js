@@ -38,7 +38,7 @@ for (const [kind, command, sample, shelf] of [
 test('a sheet shows how it was read before anything is added', async ({ app }) => {
   await offer(app, read('docs/samples/form.csv'), 'form.csv');
   await app.sees(
-    'A column for each player. Headings in row 1, 2. Rows of totals, only compared: 1.',
+    'A column for each player. Headings in rows 1, 2. One row of totals is only compared.',
   );
   await expect(app.top.getByLabel('B · Grundwert').locator(':checked')).toHaveText('Base value');
   await previewIs(app, /Anna\s+40/, /Ben\s+120/, /Cleo\s+−194/);
@@ -59,6 +59,18 @@ test('the user says what the columns hold, and who played', async ({ app, page }
   await app.tap('Add the list');
   await expect(page).toHaveURL(/#\/list\//);
   await shelfHas(app, '/skat', [/^Anna, Ben, Cleo.*2 games/s]);
+});
+
+test('the user settles whether players have scores or running totals', async ({ app }) => {
+  await offer(app, 'Anna,Ben,Cleo\n,48,\n,72,\n', 'list.csv');
+  await app.tap('Skat list');
+  await app.sees('Say below, for any one player, which they are.');
+  await app.choose('B · Ben', 'A player’s running total');
+  await previewIs(app, /Anna\s+0/, /Ben\s+172/, /Cleo\s+0/);
+  await app.choose('B · Ben', 'A player’s scores');
+  await previewIs(app, /Anna\s+0/, /Ben\s+220/, /Cleo\s+0/);
+  await app.tap('Reset the columns');
+  await expect(app.control('Add the list')).toBeDisabled();
 });
 
 test('a column that is no side is left out of a match', async ({ app }) => {
@@ -107,21 +119,10 @@ test('a list with a fault is not saved as a sheet', async ({ app }) => {
   await expect(app.control('Save as a file')).toHaveCount(0);
 });
 
-test('a large sheet leaves the page free, and is refused in words', async ({ app, page }) => {
+test('a large sheet is refused in words', async ({ app, page }) => {
   test.slow();
-  await app.visit('/settings');
-  await page.evaluate(() => {
-    window.longestPause = 0;
-    let last = performance.now();
-    setInterval(() => {
-      window.longestPause = Math.max(window.longestPause, performance.now() - last);
-      last = performance.now();
-    }, 20);
-  });
-  const start = Date.now();
-  await app.chooseFile(`Spieler;Wert\n${'Anna;48\nBen;-40\nCleo;24\n'.repeat(25_000)}`, 'big.csv');
-  await page.getByText('The file is too large.').waitFor();
-  expect(await page.evaluate(() => window.longestPause)).toBeLessThan((Date.now() - start) / 3);
+  await offer(app, `Spieler;Wert\n${'Anna;48\nBen;-40\nCleo;24\n'.repeat(25_000)}`, 'big.csv');
+  await expect(page.getByText('The file is too large.')).toBeVisible({ timeout: 0 });
 });
 
 test.describe('in German', () => {

@@ -93,7 +93,10 @@
     {const { layout, heading_rows, total_rows } = $derived(report.reading)}
     <p>
       {t(`layout-${layout}`)}
-      {#if heading_rows.length > 0}{t('import-headings', { rows: heading_rows.join(', ') })}{/if}
+      {#if heading_rows.length > 0}{t('import-headings', {
+          count: heading_rows.length,
+          rows: heading_rows.join(', '),
+        })}{/if}
       {#if total_rows.length > 0}{t('import-totals', { count: total_rows.length })}{/if}
     </p>
     <!-- Above the faults, which come and go while a name is typed. -->
@@ -103,7 +106,11 @@
         bind:typed={() => choices.players, (players) => reader.choose(index, { players })}
       />
     {/if}
-    <Faults texts={report.errors.map(inSheet)} />
+    <Faults texts={report.errors.map(inSheet)}>
+      {#if report.errors.some(({ code }) => code === 'entries-or-totals')}
+        <p>{t('import-entries-or-totals')}</p>
+      {/if}
+    </Faults>
     <Faults mild texts={report.warnings.map(inSheet)} />
     {#if preview}
       <section class="panel" aria-label={t('import-preview')}><Result entry={preview} /></section>
@@ -116,7 +123,7 @@
   {:else if reader.isReading}
     <progress aria-label={t('reading-file')}></progress>
   {/if}
-  <div class="foot stack">
+  <div class="stack pinned">
     <button
       class="primary"
       disabled={reader.isReading || opening.isBusy || goodCount === 0}
@@ -130,12 +137,5 @@
 <style>
   h3 {
     font-size: 1rem;
-  }
-  /* A form has dozens of columns, and most need no look. */
-  .foot {
-    position: sticky;
-    bottom: 0;
-    padding-block: 0.5rem;
-    background: var(--paper);
   }
 </style>

@@ -63,6 +63,18 @@
   .stack {
     padding: 0.5rem 0.75rem max(1rem, env(safe-area-inset-bottom));
   }
+  /* The buttons that end a long form stay in sight, and do not cover the field in use. */
+  dialog :global(.pinned) {
+    position: sticky;
+    bottom: 0;
+    margin-block: -0.5rem;
+    padding-block: 0.5rem;
+    border-top: 1px solid var(--line);
+    background: var(--paper);
+  }
+  dialog:has(:global(.pinned)) {
+    scroll-padding-bottom: 5rem;
+  }
   dialog::backdrop {
     background: #000a;
   }

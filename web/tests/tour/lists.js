@@ -62,4 +62,10 @@ export async function lists({ app, tap, look, dialog, page }) {
   await app.open('Spieler: A, B, C\nB: Grand mit 5');
   await look('list-fault');
   await dialog('faulty-line', 'fix-line');
+
+  await app.visit('/settings');
+  await app.chooseFile(read('docs/samples/players.csv'), 'players.csv');
+  await app.top.getByRole('alert').waitFor();
+  await look('unclear-spreadsheet');
+  await closed();
 }

@@ -10,13 +10,16 @@
   const { pen, old } = untrack(() => props);
 
   const due = old?.games ?? pen.before.still_due;
-  const rounds: Round[] = pen.before.rules.ramsch ? ['bock', 'ramsch'] : ['bock'];
-  const others = rounds.filter((round) => due.every(([listed]) => listed !== round));
-  const games = $state([...due, ...others.map((round): [Round, number] => [round, 0])]);
+  const playsRamsch = pen.before.rules.ramsch !== null;
+  const games = $state<[Round, number][]>(due.length > 0 ? due : [['bock', 0]]);
+  const following = $derived(games.at(-1)?.[0] === 'bock' ? 'ramsch' : 'bock');
 </script>
 
 <p class="muted small">{t('still-due-help')}</p>
 {#each games as ofRound, index (index)}
   <NumberField label={t(`games-of-${ofRound[0]}`)} most={999} bind:value={ofRound[1]} />
 {/each}
+{#if playsRamsch}
+  <button onclick={() => games.push([following, 0])}>{t(`then-${following}`)}</button>
+{/if}
 <Write {pen} line={{ kind: 'still-due', games: games.filter(([, count]) => count > 0) }} />

@@ -1,4 +1,4 @@
-<!-- One deal: who sat where, and the sum behind its entry. -->
+<!-- One deal: what was noted, and the sum behind its entry. -->
 <script lang="ts">
   import { engine } from '../../engine';
   import Dialog from '../../ui/Dialog.svelte';
@@ -7,15 +7,17 @@
   import { stepText } from '../../words/skat';
   import type { Editor } from './editor';
   import LineActions from './LineActions.svelte';
-  import { kindName, listed, plainReason, roundOf } from './wording';
+  import { countsOf, kindName, listed, plainReason, roundOf } from './wording';
 
   const { editor, at }: { editor: Editor; at: number } = $props();
   const number = $derived(editor.numberAt(at));
   const entry = $derived(engine.explain_list(editor.text).games[number - 1]);
+  const line = $derived(editor.lineAt(at));
+  const counts = $derived(countsOf(line));
   const warnings = $derived(editor.list.warnings.filter((it) => it.line === at));
 
   function change(): void {
-    const kind = editor.lineAt(at)?.kind ?? 'game';
+    const kind = line?.kind ?? 'game';
     editor.show({ sheet: 'line', place: { edit: 'replace', at }, kind });
   }
 </script>
@@ -28,6 +30,7 @@
       {t('dealt-by', { name: entry.dealer })}
       {#if round}<span class="badge">{t(`round-${round}`)}</span>{/if}
     </p>
+    {#if counts.length > 0}<p>{counts.join(' · ')}</p>{/if}
     {#if entry.steps?.length}
       <ol class="panel" aria-label={t('explanation')}>
         {#each entry.steps as step, index (index)}<li>{stepText(step)}</li>{/each}

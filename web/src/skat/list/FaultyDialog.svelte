@@ -23,9 +23,13 @@
     <button class="primary">{t('save')}</button>
   </Form>
   <div class="chips">
-    <button onclick={() => editor.show({ sheet: 'menu', place: { edit: 'replace', at } })}>
-      {t('replace-line')}
-    </button>
+    {#if !editor.list.next_seats && editor.list.games.length === 0}
+      <button onclick={() => editor.show({ sheet: 'players' })}>{t('list-players')}</button>
+    {:else}
+      <button onclick={() => editor.show({ sheet: 'menu', place: { edit: 'replace', at } })}>
+        {t('replace-line')}
+      </button>
+    {/if}
     <button class="danger" onclick={() => editor.remove(at)}>{t('delete')}</button>
   </div>
 </Dialog>

@@ -47,7 +47,7 @@
     white-space: nowrap;
   }
   .number {
-    font-size: 0.8125rem;
+    font-size: 0.9em;
     font-weight: 400;
   }
   .kind {
@@ -61,7 +61,7 @@
   .remark {
     grid-column: 1 / -1;
     color: var(--accent);
-    font-size: 0.75rem;
+    font-size: min(0.75rem, 0.9em);
     white-space: normal;
   }
 </style>

@@ -65,6 +65,17 @@
   </fieldset>
 {/snippet}
 
+{#snippet moreTops()}
+  {#if mostTops > USUAL_TOPS}
+    <Select
+      label={t('tops')}
+      options={[null, ...tops(mostTops)]}
+      name={(it) => (it ? topsName(it) : '–')}
+      bind:value={form.tops}
+    />
+  {/if}
+{/snippet}
+
 <div class="games">
   <Choice
     label={t('game')}
@@ -107,14 +118,6 @@
           name={(it) => String(it ?? '–')}
           bind:value={form.tricks}
         />
-        {#if mostTops > USUAL_TOPS}
-          <Select
-            label={t('tops')}
-            options={[null, ...tops(mostTops)]}
-            name={(it) => (it ? topsName(it) : '–')}
-            bind:value={form.tops}
-          />
-        {/if}
       </div>
       <div class="chips">
         <Toggle
@@ -123,11 +126,12 @@
         />
         <DoublesFields bind:doubles={form.doubles} />
       </div>
+      {#if !isBelowBid}{@render moreTops()}{/if}
     </div>
   {/if}
 </details>
 {#if isBelowBid}
-  <div class="games">
+  <div class="games" {@attach (question) => question.scrollIntoView()}>
     <Choice
       label={t('lost-as')}
       options={choices().games.flatMap(([game, most]) => (most > 0 ? game : []))}
@@ -137,6 +141,7 @@
     />
   </div>
   {@render topsChoice()}
+  {@render moreTops()}
 {/if}
 <Outcomes {pen} {lineFor} />
 

@@ -34,14 +34,13 @@
         {t('show-all', { count: games.length })}
       </button>{/if}
     <Scroller label={t('skat-list')}>
-      <table
-        class={{ crowded: isCrowded, many: players.length > 4 }}
-        style:--players={players.length}
-      >
+      <table class={{ crowded: isCrowded, many: players.length > 4 }}>
         <thead>
           <tr>
             <th>{t('game')}</th>
-            {#each players as player, index (index)}<th><span>{player.name}</span></th>{/each}
+            {#each players as player, index (index)}<th style:width="{70 / players.length}%">
+                <span>{player.name}</span>
+              </th>{/each}
           </tr>
         </thead>
         <tbody>
@@ -83,30 +82,23 @@
 
 <style>
   section {
-    padding-inline: 0.375rem;
-  }
-  table {
-    min-width: calc(5.75rem + var(--players) * 2.35rem);
-    table-layout: fixed;
-  }
-  th:first-child {
-    width: 5.75rem;
-  }
-  th {
-    overflow-wrap: anywhere;
+    padding-inline: 0.25rem;
   }
   td:first-child {
     padding: 0;
   }
   @media (max-width: 30rem) {
+    .many td {
+      font-size: min(0.8125rem, 3.4vw);
+    }
     .many td + td {
-      padding-inline: 0 0.125rem;
-      font-size: 0.8125rem;
+      padding-inline: 0.125rem 1px;
     }
     /* Upright names stay whole, where cut ones could look alike. */
     .crowded th span {
       display: inline-block;
       max-height: 7rem;
+      overflow-wrap: anywhere;
       line-height: 1.1;
       text-align: left;
       vertical-align: bottom;

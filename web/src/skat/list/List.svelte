@@ -28,12 +28,18 @@
   const settled = later(() => list);
   const settledEntry = later(() => entry);
   const date = $derived(shownDate(settledEntry.value));
-  let isPrinting = $state(false);
+  /** It is laid out only for a printer, and stays: a phone may print after `afterprint`. */
+  let hasPaper = $derived(resetBy(text, false));
 
   $effect(keepAwake);
 
   function note(kind: Kind, declarer?: string): void {
     open = { sheet: 'line', place: END, kind, declarer };
+  }
+
+  function show(sheet: 'rules' | 'players', closeMenu?: () => void): void {
+    closeMenu?.();
+    open = { sheet };
   }
 
   function placed(problem: Problem): string {
@@ -46,17 +52,27 @@
   }
 
   /** The browser takes its picture of the page before Svelte would update it. */
-  function setPrinting(isOn: boolean): void {
-    flushSync(() => (isPrinting = isOn));
+  function layPaper(): void {
+    flushSync(() => (hasPaper = true));
   }
 </script>
 
-<svelte:window onbeforeprint={() => setPrinting(true)} onafterprint={() => setPrinting(false)} />
+<svelte:window onbeforeprint={layPaper} />
+
+{#snippet sheetButtons(closeMenu?: () => void)}
+  <div class="even">
+    <button onclick={() => show('rules', closeMenu)}>{t('house-rules')}</button>
+    <button onclick={() => show('players', closeMenu)}>{t('list-players')}</button>
+  </div>
+{/snippet}
 
 <Page title={list.title ?? t('skat-list')} up="/skat" wide undoable>
   {#snippet actions()}
     <DocumentMenu {entry} up="/skat">
-      <button onclick={() => print()}>{t('print')}</button>
+      {#snippet children(closeMenu)}
+        {@render sheetButtons(closeMenu)}
+        <button onclick={() => print()}>{t('print')}</button>
+      {/snippet}
     </DocumentMenu>
   {/snippet}
   {#if list.errors[0]}
@@ -67,7 +83,7 @@
     </Faults>
   {/if}
   <div class="stack columns">
-    {#if isPrinting}<Paper {editor} {date} />{/if}
+    {#if hasPaper}<Paper {editor} {date} />{/if}
     <div class="stack no-print">
       <NextDeal {list} declare={(declarer) => note('game', declarer)}>
         <button disabled={!list.next_seats} onclick={() => editor.write(END, { kind: 'passed' })}>
@@ -87,10 +103,7 @@
       <section class="panel stack lazy no-print">
         <h2>{date}</h2>
         <p class="small">{rulesText(settled.value.rules).join(' ')}</p>
-        <div class="even">
-          <button onclick={() => (open = { sheet: 'rules' })}>{t('house-rules')}</button>
-          <button onclick={() => (open = { sheet: 'players' })}>{t('list-players')}</button>
-        </div>
+        {@render sheetButtons()}
       </section>
     </div>
   </div>

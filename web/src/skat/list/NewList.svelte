@@ -7,6 +7,7 @@
   import Faults from '../../ui/Faults.svelte';
   import { isFilledRightly } from '../../ui/fields';
   import Form from '../../ui/Form.svelte';
+  import Field from '../../ui/Field.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Page from '../../ui/Page.svelte';
   import { t } from '../../words';
@@ -14,6 +15,7 @@
   import RuleFields from './RuleFields.svelte';
   import { plainReason } from './wording';
 
+  let title = $state('');
   let rows = $state<string[]>([]);
   let rules = $state(engine.default_rules());
   let rulesPanel = $state<HTMLElement>();
@@ -24,7 +26,7 @@
     engine.store_header({ title, players: [], rules });
 
   async function start(): Promise<void> {
-    const made = engine.new_list({ title: null, players: filledIn(rows), rules });
+    const made = engine.new_list({ title: title.trim() || null, players: filledIn(rows), rules });
     faults = problemsOf(made).map(plainReason);
     if ('Ok' in made) go(pathOf('list', await store.create('list', made.Ok)), true);
   }
@@ -33,7 +35,9 @@
     if (!isFilledRightly(rulesPanel)) return;
     const name = rulesName.trim();
     const text = stored(rules, name);
-    await act({ deed: 'add', name }, (draft) => draft.create('rules', text));
+    const old = store.all('rules').find((it) => engine.stored_header(it.text).title === name);
+    if (old) await act({ deed: 'list-replace-rules', name }, (draft) => draft.change(old.id, text));
+    else await act({ deed: 'add', name }, (draft) => draft.create('rules', text));
     rulesName = '';
   }
 </script>
@@ -43,11 +47,12 @@
     <section class="panel stack">
       <h2>{t('players-in-order')}</h2>
       <PlayerFields bind:rows />
+      <Field label={t('list-title')} bind:typed={title} />
     </section>
     <section class="panel stack" bind:this={rulesPanel}>
       <h2>{t('house-rules')}</h2>
       {#each store.all('rules') as saved (saved.id)}
-        {const { title, rules: its } = $derived(engine.stored_header(saved.text))}
+        {const { title: name, rules: its } = $derived(engine.stored_header(saved.text))}
         <div class="row">
           <button
             type="button"
@@ -55,12 +60,12 @@
             aria-pressed={stored(its) === stored(rules)}
             onclick={() => (rules = its)}
           >
-            {title}
+            {name}
           </button>
           <button
             type="button"
             class="plain"
-            aria-label={t('remove', { name: title ?? '' })}
+            aria-label={t('remove', { name: name ?? '' })}
             onclick={() => remove(saved.id)}
           >
             <Icon name="close" />
@@ -68,12 +73,11 @@
         </div>
       {/each}
       {#key rules}<RuleFields bind:rules />{/key}
-      <div class="row">
-        <input aria-label={t('rules-name')} placeholder={t('rules-name')} bind:value={rulesName} />
+      <Field label={t('rules-name')} bind:typed={rulesName}>
         <button type="button" class="save" disabled={!rulesName.trim()} onclick={saveRules}>
           {t('save')}
         </button>
-      </div>
+      </Field>
     </section>
     <Faults texts={faults} />
     <button class="primary">{t('start')}</button>
@@ -83,5 +87,7 @@
 <style>
   .save {
     flex: none;
+    margin-left: 0.5rem;
+    font-size: 1rem;
   }
 </style>

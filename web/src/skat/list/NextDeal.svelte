@@ -12,6 +12,10 @@
   }
   const { list, declare, children }: Props = $props();
   const round = $derived(list.still_due[0]?.[0]);
+
+  /** The longest word of a name has to fit its button. */
+  const lettersOf = (name: string): number =>
+    Math.max(...name.split(/[ -]/).map((word) => word.length));
 </script>
 
 <section class="panel stack no-print">
@@ -24,7 +28,7 @@
     <div class="even">
       {#each list.next_seats ?? [] as player, seat (seat)}
         <button class="primary declarer" onclick={() => declare(player)}>
-          <strong class={{ long: player.length > 6 }}>{player}</strong><span>
+          <strong style:--letters={lettersOf(player)}>{player}</strong><span>
             {t(SEATS[seat] ?? 'fore')}
           </span>
         </button>
@@ -58,14 +62,12 @@
     flex-direction: column;
     gap: 0;
     min-height: 4.25rem;
-    padding-inline: 0.25rem;
+    padding-inline: 0.125rem;
   }
   strong {
-    font-size: 1.2rem;
+    overflow-wrap: anywhere;
+    font-size: clamp(0.7rem, (50vw - 2.5rem) / var(--letters), 1.2rem);
     line-height: 1.15;
-  }
-  strong.long {
-    font-size: min(1.2rem, 4.2vw);
   }
   .notice {
     padding-block: 0.5rem;

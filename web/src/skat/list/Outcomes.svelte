@@ -41,19 +41,21 @@
   ]);
 </script>
 
-<Faults mild texts={overbid ? [t('overbid-is-lost', { bid: overbid.bid })] : []} />
-<Faults texts={won.entry || lost.entry ? [] : won.problems.map(plainReason)} />
-<div class="even">
-  {#each buttons as { message, line, entry } (message)}
-    <button
-      class={message === 'won' ? 'primary' : 'danger'}
-      disabled={!entry}
-      onclick={() => line && pen.write(line)}
-    >
-      {t(message)}
-      {entry ? signed(entry.score) : ''}
-    </button>
-  {/each}
+<div class="stack pinned">
+  <Faults mild texts={overbid ? [t('overbid-is-lost', { bid: overbid.bid })] : []} />
+  <Faults texts={won.entry || lost.entry ? [] : won.problems.map(plainReason)} />
+  <div class="even">
+    {#each buttons as { message, line, entry } (message)}
+      <button
+        class={message === 'won' ? 'primary' : 'danger'}
+        disabled={!entry}
+        onclick={() => line && pen.write(line)}
+      >
+        {t(message)}
+        {entry ? signed(entry.score) : ''}
+      </button>
+    {/each}
+  </div>
 </div>
 
 <style>

@@ -9,18 +9,21 @@
   const { editor, date }: { editor: Editor; date: string } = $props();
   const { asides, errors, rules, players } = $derived(editor.list);
   const rows = $derived(rowsOf(engine.explain_list(editor.text).games, asides));
+  /** So many letters stand side by side above the players' columns, and leave room for the game. */
+  const LETTERS_ACROSS = 40;
+  const isCrowded = $derived(players.map(({ name }) => name).join('').length > LETTERS_ACROSS);
   const COLUMNS = ['paper-number', 'paper-dealer', 'declarer', 'game'];
 </script>
 
 <div class="print-only">
   <p><strong>{date}</strong></p>
   <p>{rulesText(rules).join(' ')}</p>
-  <table>
+  <table class={{ crowded: isCrowded }}>
     <thead>
       <tr>
         {#each COLUMNS as column (column)}<th class="left">{t(column)}</th>{/each}
         <th>{t('paper-entry')}</th>
-        {#each players as { name } (name)}<th class="player">{name}</th>{/each}
+        {#each players as { name } (name)}<th class="player"><span>{name}</span></th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -64,11 +67,11 @@
   }
   table {
     margin-top: 3mm;
-    font-size: inherit;
+    font-size: 8pt;
   }
   th,
   td {
-    padding: 0.4mm 1.2mm;
+    padding: 0.4mm 1mm;
     vertical-align: top;
   }
   thead th {
@@ -78,10 +81,18 @@
     vertical-align: bottom;
   }
   .game {
-    width: 40%;
+    width: 100%;
+  }
+  thead .player {
+    font-weight: 400;
+  }
+  .crowded thead span {
+    display: inline-block;
+    rotate: 180deg;
+    writing-mode: vertical-rl;
   }
   .player {
-    min-width: 12mm;
+    min-width: 11mm;
     border-left: 1px solid var(--line);
   }
   .aside {

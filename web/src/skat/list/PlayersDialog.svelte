@@ -30,7 +30,7 @@
       </button>
     {/each}
   </div>
-  <details>
+  <details open={!editor.list.next_seats}>
     <summary>{t('seat-order')}</summary>
     <Form send={save}>
       <p class="muted small">{t('seat-order-help')}</p>

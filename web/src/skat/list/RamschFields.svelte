@@ -54,7 +54,9 @@
 
   function lineWithEntry(won: boolean): Checked<ListLine> | undefined {
     if (size === null || charged.length === 0) return undefined;
-    const copied = { ...ramsch, entry: won ? size : -size };
+    // The card points that were noted belong to those who were named.
+    const points = String(charged) === String(named) ? ramsch.points : [];
+    const copied = { ...ramsch, points, entry: won ? size : -size };
     return { Ok: { kind: 'ramsch', players: charged, ramsch: copied } };
   }
 </script>

@@ -43,7 +43,7 @@
           <tr>
             <th>{t('column-name')}</th><th>
               {t(`scoring-${list.scoring.name}`, { ...list.scoring })}
-            </th><th>{t('column-points')}</th><th>{t('column-won-lost')}</th>
+            </th><th>{t('column-points')}</th><th>{t('won-short')}/<wbr />{t('lost-short')}</th>
           </tr>
         </thead>
         <tbody>
@@ -100,17 +100,20 @@
 
 <style>
   tbody th {
-    overflow-wrap: anywhere;
+    font-weight: 400;
   }
   td strong {
     white-space: nowrap;
   }
   @media print {
     .totals {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
+      display: flex;
+      flex-wrap: wrap;
       column-gap: 1cm;
+      font-size: 9pt;
     }
     section {
+      flex: auto;
       break-inside: avoid;
     }
     th,

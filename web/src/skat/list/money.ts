@@ -26,7 +26,8 @@ export function bareStake({ cents, points }: Stake): string {
 
 export function stakeText(stake: Stake, currency: Currency | null): string {
   if ((currency ?? USUAL_CURRENCY) === USUAL_CURRENCY) {
-    return t('cents', { amount: bareStake(stake), count: Math.ceil(stake.cents / stake.points) });
+    const amount = bareStake(stake);
+    return t('cents', { amount, count: amount.includes('/') ? 1 : stake.cents / stake.points });
   }
   const amount = money(stake.cents, currency);
   return stake.points === 1 ? amount : t('stake-for-points', { amount, points: stake.points });

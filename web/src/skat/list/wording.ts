@@ -1,7 +1,8 @@
 // A list's lines, rules and faults in the user's words, and never in the notation.
 
+import { engine } from '../../engine';
 import type { EntryReport, GameType, HouseRules, ListLine } from '../../engine';
-import type { Problem, Round, Step } from '../../engine';
+import type { Note, Problem, Round, Step } from '../../engine';
 import { locale, signed, t, translated } from '../../words';
 import { reason } from '../../words/problems';
 import { contractName, gameName, topsName } from '../../words/skat';
@@ -38,11 +39,21 @@ export function faultText(problem: Problem): string {
   return about + plainReason(problem) + (suggestion ? ` ${t('did-you-mean', { suggestion })}` : '');
 }
 
+/** In their order, or summed where the rounds take turns. */
 export function dueText(games: [Round, number][]): string {
-  const each = games.map(([round, count]) => t(`due-${round}`, { count }));
-  return each.length > 0
-    ? each.reduce((first, next) => t('due-then', { first, next }))
-    : t('due-none');
+  const due = (round: Round, count: number): string => t(`due-${round}`, { count });
+  const all = (wanted: Round): string => {
+    const counts = games.map(([round, count]) => (round === wanted ? count : 0));
+    return due(
+      wanted,
+      counts.reduce((a, b) => a + b),
+    );
+  };
+  const [first, next, further] = games.map((it) => due(...it));
+  if (!first) return t('due-none');
+  if (!next) return first;
+  if (!further) return t('due-then', { first, next });
+  return t('due-in-turns', { bock: all('bock'), ramsch: all('ramsch'), first });
 }
 
 /** A line that is no deal. */
@@ -77,22 +88,46 @@ export function roundOf(entry: EntryReport): Round | undefined {
   return entry.ramsch_round ? 'ramsch' : undefined;
 }
 
-/** `Hearts, with 2, hand, Kontra`. It takes an explained entry. */
+/** `Hearts hand with 2, Kontra`. It takes an explained entry. */
 export function gameText(entry: EntryReport): string {
   const steps = entry.steps ?? [];
-  const name = steps[0]?.step === 'null' ? contractName(steps[0].contract) : kindName(entry.game);
   const round = roundOf(entry);
   const isRoundSaid = round === 'bock' && steps.some(({ step }) => step === 'bock');
   const inRound = round && !isRoundSaid ? t(`round-${round}`) : [];
-  return [name, steps.flatMap(markOf), inRound].flat().join(', ');
+  const game = entry.note ? noteText(entry.note) : kindName(entry.game);
+  return [game, steps.flatMap(markOf), inRound].flat().join(', ');
+}
+
+/** The game as it was announced, with its tops and how it ended. */
+function noteText(note: Note): string[] {
+  const { game, hand, announced, ouvert, tops, margin, points } = engine.note_draft(note);
+  const name = contractName({ game: game as GameType, hand, announced, ouvert });
+  return [
+    tops === null || game === 'null' ? name : `${name} ${topsName(tops)}`,
+    margin === 'plain' ? [] : t(`level-${margin}`),
+    points === null ? [] : t('noted-points', { count: points }),
+  ].flat();
+}
+
+/** What is noted of a deal that its sum need not show. */
+export function countsOf(line: ListLine | null): string[] {
+  if (line?.kind === 'ramsch') {
+    const { points } = line.ramsch;
+    if (points.length < 2) return [];
+    return line.players.map(
+      (name, at) => `${name}: ${t('noted-points', { count: points[at] ?? 0 })}`,
+    );
+  }
+  if (line?.kind !== 'game') return [];
+  const draft = engine.note_draft(line.note);
+  return (['bid', 'points', 'tricks'] as const).flatMap((name) => {
+    const count = draft[name];
+    return count === null ? [] : t(`noted-${name}`, { count });
+  });
 }
 
 function markOf(step: Step): string[] {
   switch (step.step) {
-    case 'tops':
-      return [topsName(step.tops)];
-    case 'level':
-      return step.level === 'game' ? [] : [t(`level-${step.level}`)];
     case 'null-below-bid':
       return [t('mark-lost-as', { game: gameName(step.game) })];
     case 'overbid':

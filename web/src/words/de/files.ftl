@@ -127,8 +127,17 @@ import-as-list = Skatliste
 import-as-match = Mölkky-Partie
 import-which-sheet = Blatt
 import-passed-over = Das Blatt „{ $name }“ wird nicht gelesen.
-import-headings = Überschriften in Zeile { $rows }.
-import-totals = Summenzeilen, nur verglichen: { $count }.
+import-headings =
+    { $count ->
+        [one] Überschriften in Zeile { $rows }.
+       *[other] Überschriften in den Zeilen { $rows }.
+    }
+import-totals =
+    { $count ->
+        [one] Eine Summenzeile wird nur verglichen.
+       *[other] { $count } Summenzeilen werden nur verglichen.
+    }
+import-entries-or-totals = Gib unten für einen der Spieler an, was davon zutrifft.
 import-preview = Ergebnis
 import-players = Spieler in Sitzreihenfolge
 import-seat = Platz { $seat }
@@ -188,7 +197,7 @@ role-ranking = Platzierung
 role-dealer = Geber
 role-entries = Punkte eines Spielers
 role-running = Stand eines Spielers
-role-entries-or-running = Punkte oder Stand eines Spielers
+role-entries-or-running = Punkte oder Stand
 role-throws = Würfe einer Seite
 role-points = Punkte eines Wurfs
 role-side = Seite

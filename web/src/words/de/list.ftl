@@ -12,6 +12,7 @@ games =
 players-in-order = Spieler in Sitzreihenfolge; der erste gibt
 player = Spieler { $number }
 optional = { $label }, falls dabei
+list-title = Titel, falls gewünscht
 house-rules = Hausregeln
 rules-name = Name für diese Regeln
 scoring = Wertung
@@ -56,7 +57,7 @@ card-points-field = Augen
 won = Gewonnen
 lost = Verloren
 note = Notieren
-ramsch-points = Augen: die des Verlierers genügen
+ramsch-points = Augen des Verlierers oder aller drei
 pushed = Geschoben
 as-text = Die Zeile als Text
 show-all = Alle { $count } Spiele zeigen
@@ -64,7 +65,8 @@ explanation = Die Rechnung
 change-game = Spiel ändern
 fix-line = Zeile berichtigen
 no-totals = Bis das behoben ist, werden keine Summen gezeigt.
-column-won-lost = Gew./verl.
+won-short = Gew.
+lost-short = verl.
 buys-round = Die Runde geht auf { $name }.
 who-pays = Wer wem was zahlt
 pays = { $from } an { $to }
@@ -145,6 +147,8 @@ comes-back = { $name } ist zurück
 still-due-help = Ab hier sind genau diese Spiele offen, in dieser Reihenfolge.
 games-of-bock = Bockspiele
 games-of-ramsch = Ramschspiele
+then-bock = Danach Bock …
+then-ramsch = Danach Ramsch …
 
 ## The list in words
 
@@ -152,6 +156,13 @@ tap-to-explain = Tippe auf einen Wert für die Rechnung, oder auf einen Eintrag 
 game-number = Spiel { $number }
 game-of = Spiel { $number }: { $who }
 dealt-by = { $name } hat gegeben.
+noted-bid = Gereizt bis { $count }
+noted-points = { $count } Augen
+noted-tricks =
+    { $count ->
+        [one] 1 Stich
+       *[other] { $count } Stiche
+    }
 round-bock = Bockrunde
 round-ramsch = Ramschrunde
 now-bock = Bock: doppelt
@@ -168,6 +179,7 @@ due-ramsch =
        *[other] { $count } Ramschspiele
     }
 due-then = { $first }, dann { $next }
+due-in-turns = { $bock } und { $ramsch } im Wechsel, zuerst { $first }
 due-none = kein Bock, kein Ramsch
 says-join = { $name } kommt dazu, rechts vom Geber
 says-join-after = { $name } kommt dazu, links von { $other }
@@ -218,6 +230,7 @@ deed-list-add = { $label }
 deed-list-insert = { $label } eingefügt
 deed-list-replace = { $label } geändert
 deed-list-remove = { $label } gelöscht
+deed-list-replace-rules = { $name } geändert
 deed-list-rename = Neuer Name { $name }
 
 ## What else a correction would change

@@ -112,8 +112,17 @@ import-as-list = Skat list
 import-as-match = Mölkky match
 import-which-sheet = Sheet
 import-passed-over = The sheet “{ $name }” is not read.
-import-headings = Headings in row { $rows }.
-import-totals = Rows of totals, only compared: { $count }.
+import-headings =
+    { $count ->
+        [one] Headings in row { $rows }.
+       *[other] Headings in rows { $rows }.
+    }
+import-totals =
+    { $count ->
+        [one] One row of totals is only compared.
+       *[other] { $count } rows of totals are only compared.
+    }
+import-entries-or-totals = Say below, for any one player, which they are.
 import-preview = Result
 import-players = Players in seat order
 import-seat = Seat { $seat }

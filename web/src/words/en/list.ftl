@@ -12,6 +12,7 @@ games =
 players-in-order = Players in seat order; the first deals
 player = Player { $number }
 optional = { $label }, if any
+list-title = Title, if any
 house-rules = House rules
 rules-name = Name for these rules
 scoring = Scoring
@@ -56,7 +57,7 @@ card-points-field = Card points
 won = Won
 lost = Lost
 note = Note
-ramsch-points = Card points: the loser’s are enough
+ramsch-points = Card points of the loser, or of all three
 pushed = Pushed
 as-text = The line as text
 show-all = Show all { $count } games
@@ -64,7 +65,8 @@ explanation = The sum
 change-game = Change the game
 fix-line = Fix the line
 no-totals = No totals are shown until this is fixed.
-column-won-lost = Won/lost
+won-short = Won
+lost-short = lost
 buys-round = The round is on { $name }.
 who-pays = Who pays whom
 pays = { $from } pays { $to }
@@ -149,6 +151,8 @@ comes-back = { $name } is back
 still-due-help = From here on just these games are due, in this order.
 games-of-bock = Bock games
 games-of-ramsch = Ramsch games
+then-bock = Then Bock …
+then-ramsch = Then Ramsch …
 
 ## The list in words
 
@@ -156,6 +160,13 @@ tap-to-explain = Tap a score to see why, or any entry to change it.
 game-number = Game { $number }
 game-of = Game { $number }: { $who }
 dealt-by = { $name } dealt.
+noted-bid = Bid { $count }
+noted-points = { $count } card points
+noted-tricks =
+    { $count ->
+        [one] 1 trick
+       *[other] { $count } tricks
+    }
 round-bock = Bock round
 round-ramsch = Ramsch round
 now-bock = Bock: double
@@ -172,6 +183,7 @@ due-ramsch =
        *[other] { $count } Ramsch games
     }
 due-then = { $first }, then { $next }
+due-in-turns = { $bock } and { $ramsch } in turns, first { $first }
 due-none = no Bock or Ramsch
 says-join = { $name } joins, to the right of the dealer
 says-join-after = { $name } joins, to the left of { $other }
@@ -222,6 +234,7 @@ deed-list-add = { $label }
 deed-list-insert = { $label } inserted
 deed-list-replace = { $label } changed
 deed-list-remove = { $label } deleted
+deed-list-replace-rules = { $name } changed
 deed-list-rename = New name { $name }
 
 ## What else a correction would change
@@ -235,7 +248,7 @@ effect-more-scores =
 effect-dealer =
     { $count ->
         [one] Game { $games } is dealt by { $to } instead of { $from }.
-       *[other] Games { $games } get other dealers: game { $first } { $to } instead of { $from }.
+       *[other] Games { $games } get other dealers: { $to } instead of { $from } in game { $first }, and so on.
     }
 effect-seats =
     { $count ->

@@ -74,6 +74,6 @@ export const LANGUAGES = ['auto', 'en', 'de'] as const;
 export const THEMES = ['auto', 'light', 'dark'] as const;
 export const PACKS = ['french', 'german'] as const;
 
-export const language = choice('language', LANGUAGES);
-export const theme = choice('theme', THEMES);
-export const pack = choice('pack', PACKS);
+export const language = choice('language', LANGUAGES, 'language');
+export const theme = choice('theme', THEMES, 'theme');
+export const pack = choice('pack', PACKS, 'pack');

@@ -21,8 +21,9 @@ const icons: Plugin = {
 
 export default defineConfig({
   base: './',
-  // The oldest browsers that docs/app.md names. Newer syntax and CSS are rewritten for them.
-  build: { target: ['ios16', 'safari16', 'chrome110', 'firefox121'] },
+  // The oldest browsers that docs/app.md names. Newer syntax and CSS are rewritten for them. What cannot
+  // be rewritten sets them: SIMD in the WebAssembly (Safari), `toSorted` (Chrome) and `:has` (Firefox).
+  build: { target: ['ios16.4', 'safari16.4', 'chrome110', 'firefox121'] },
   worker: { format: 'es' },
   plugins: [
     svelte(),

@@ -182,6 +182,18 @@ test.describe('on the first visit', () => {
   });
 });
 
+test('the WebAssembly needs nothing that the oldest browsers lack', () => {
+  const SUPPORTED = `bulk-memory bulk-memory-opt call-indirect-overlong multivalue mutable-globals
+    nontrapping-fptoint reference-types sign-ext simd128`.split(/\s+/);
+  for (const part of ['quick', 'slow', 'files']) {
+    const bytes = readFileSync(fromRoot(`web/dist${asset(`${part}_bg`, '.wasm')}`));
+    const module = new WebAssembly.Module(bytes);
+    const [section] = WebAssembly.Module.customSections(module, 'target_features');
+    const features = new TextDecoder().decode(section).match(/[a-z][\w-]+/g);
+    expect(SUPPORTED, part).toEqual(expect.arrayContaining(features));
+  }
+});
+
 test('budget: everything', async ({ app, host }) => {
   await app.visit();
   await app.sees('Ready to work offline.');

@@ -135,6 +135,6 @@ test('a phone that was tried out first gets a full account', async ({ app, page 
   await page.reload();
   await restore(app, backup, 'Skipped as here already: 3 champions.');
   await app.sees('Stored entries that are damaged: 4.');
-  const carried = (await exported(app)).damaged.map((record) => record.unread ?? record);
+  const carried = (await exported(app)).damaged.map((it) => ('unread' in it ? it.unread : it));
   expect(carried).toEqual(expect.arrayContaining(damaged));
 });

@@ -186,17 +186,19 @@ for (const [answer, fire] of [
 }
 
 test('each wrong field of a hero is named and marked', async ({ app }) => {
-  await recruit(app, 'Tiggy');
+  await recruit(app, 'Tiggy', 'Boris');
   await app.tap('Edit Tiggy');
   await app.fill({ Name: ' ', Wisdom: '256', Heal: '2.5', Water: '' });
   await app.tap('Save');
-  await expect(app.top.getByRole('alert').locator('p')).toHaveText([
+  await expect(app.top.getByRole('alert')).toHaveText([
     /^Name: /,
     'Wisdom: Wisdom is from 0 to 255.',
     'Heal: A level is from 1 to 19.',
     'Water: A level is from 1 to 19.',
   ]);
   await expect(app.top.getByLabel('Name')).toBeFocused();
+  await app.fill({ Name: 'Boris ' });
+  await app.sees('Name: Another hero of the party has it.');
   await app.fill({ Name: 'Tiggy' });
   await expect(app.top.locator('[aria-invalid=true]')).toHaveCount(3);
 });

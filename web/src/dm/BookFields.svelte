@@ -1,13 +1,14 @@
 <script lang="ts">
   import Select from '../ui/Select.svelte';
   import { t } from '../words';
-  import { depth, depths, game, games, knowsDepths } from './party';
+  import { depth, depths, game, games, knowsDepths } from './book';
+  import { depthName } from './words';
 
   const played = game();
   const reached = depth();
 </script>
 
-<div class="even">
+<div class="fields">
   <Select
     label={t('game')}
     options={games()}
@@ -18,7 +19,7 @@
     <Select
       label={t('spoiler-guard')}
       options={depths()}
-      name={(level) => t('depth', { level: level === '0' ? 'hall' : level })}
+      name={depthName}
       bind:value={reached.value}
     />
   {/if}

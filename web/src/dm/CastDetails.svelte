@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Cast, RunePayment, Spell } from '../engine';
   import { decimal, t } from '../words';
-  import { effectsText, span } from './party';
+  import { effectsText, span } from './words';
 
   /** Without `spell`, only the cost is shown: the rest would give away a spell that is still hidden. */
   const { cast, spell }: { cast: Cast; spell: Spell | null } = $props();

@@ -1,95 +1,80 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { engine, type Hero, type Skill } from '../engine';
-  import { act } from '../storage/history';
-  import Faults from '../ui/Faults.svelte';
+  import { correct } from '../storage/correction.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/Field.svelte';
   import Form from '../ui/Form.svelte';
   import { t } from '../words';
-  import { reason } from '../words/problems';
-  import { choices, skills } from './party';
+  import { corrected, faultOf, numberIn, typedOf, type Value } from './hero';
+  import { choices, party } from './party';
+  import { titleName } from './words';
 
   const { id, hero, close }: { id: string; hero: Hero; close: () => void } = $props();
 
-  type Field = 'wisdom' | 'mana' | Skill;
-  type Values = Partial<Record<Field, number | null>>;
-  /** The engine knows the ranges, and this is past all of them. */
-  const OUT_OF_RANGE = 9999;
+  const start = typedOf(untrack(() => hero));
+  const typed = $state({ ...start });
 
-  const valuesOf = ({ wisdom, mana, levels }: Hero): Values => ({ wisdom, mana, ...levels });
-  const start = untrack(() => hero);
-  let name = $state(start.name);
-  const typed = $state(valuesOf(start));
-  let faults = $state<string[]>([]);
-
-  function whole(value: Values[Field]): number | undefined {
-    return /^\d{1,4}$/.test(String(value)) ? Number(value) : undefined;
+  function nameFault(): string | undefined {
+    const name = typed.name.trim();
+    if (!name) return t('hero-needs-name');
+    const isTaken = party().some((it) => it.id !== id && it.hero.name === name);
+    return isTaken && name !== start.name ? t('hero-name-taken') : undefined;
   }
 
-  function heroWith(number: (field: Field) => number): Hero {
-    return {
-      name: (name !== start.name && name.trim()) || hero.name,
-      wisdom: number('wisdom'),
-      mana: number('mana'),
-      levels: Object.fromEntries(skills().map((skill) => [skill, number(skill)])),
-    };
-  }
-
-  function followTitle(ofClass: Skill, hidden: Skill[]): void {
-    const draft = heroWith((field) => whole(typed[field]) ?? 1);
-    const { levels } = engine.follow_title(draft, ofClass);
-    for (const skill of hidden) typed[skill] = levels[skill];
+  function titleOf(ofClass: Skill): string {
+    const title = engine.title_of(numberIn(typed[ofClass]));
+    return title ? titleName(title) : '–';
   }
 
   async function save(): Promise<void> {
-    const grown = heroWith((field) => {
-      // What was left alone here may have been changed in another tab.
-      const isUntouched = typed[field] === valuesOf(start)[field];
-      return whole(isUntouched ? (valuesOf(hero)[field] ?? 1) : typed[field]) ?? OUT_OF_RANGE;
-    });
-    faults = engine.check_hero(grown).map(reason);
-    if (faults.length > 0) return;
-    await act({ deed: 'change' }, (draft) => draft.change(id, JSON.stringify(grown)));
-    close();
+    const isDone = await correct(id, { deed: 'edit-hero', name: hero.name }, (text) => ({
+      Ok: corrected(JSON.parse(text) as Hero, start, typed),
+    }));
+    if (isDone) close();
   }
 </script>
 
-{#snippet field(key: Field, label: string, onchange?: () => void)}
-  <label class="field">
-    {label}<input type="number" inputmode="numeric" bind:value={typed[key]} {onchange} />
-  </label>
+{#snippet field(value: Value, label: string)}
+  <Field
+    {label}
+    inputmode="numeric"
+    fault={faultOf(hero, value, typed[value])}
+    bind:typed={typed[value]}
+  />
 {/snippet}
 
 <Dialog title={hero.name} {close}>
   <Form send={save}>
-    <div class="even">
-      <label class="field">{t('column-name')}<input maxlength="30" bind:value={name} /></label>
+    <Field label={t('column-name')} fault={nameFault()} bind:typed={typed.name} />
+    <div class="pairs">
       {@render field('mana', t('mana-pool'))}
       {@render field('wisdom', t('wisdom'))}
     </div>
     {#each choices().classes as { class: ofClass, hidden } (ofClass)}
-      <div class="panel skills">
-        {@render field(ofClass, t(`skill-${ofClass}`), () => followTitle(ofClass, hidden))}
-        <p><strong>{engine.title_of(whole(typed[ofClass]) ?? 1) ?? '–'}</strong></p>
+      <div class="panel pairs">
+        {@render field(ofClass, t(`skill-${ofClass}`))}
+        <p><strong>{titleOf(ofClass)}</strong></p>
         {#each hidden as skill (skill)}
           {@render field(skill, t(`skill-${skill}`))}
         {/each}
       </div>
     {/each}
     <p class="muted small">{t('hidden-skills-help')}</p>
-    <Faults texts={faults} />
     <button class="primary">{t('save')}</button>
   </Form>
 </Dialog>
 
 <style>
-  .skills {
+  .pairs {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    align-items: end;
+    align-items: start;
     gap: 0.5rem;
   }
-  .skills p {
+  /* The title stands level with the field, below the height of its label. */
+  .pairs p {
+    margin-top: 1.4rem;
     line-height: var(--target);
   }
 </style>

@@ -10,9 +10,8 @@
   import { choices, party, TABS } from './party';
 
   const members = $derived(party());
-  const waiting = $derived(
-    choices().champions.filter(({ name }) => members.every(({ hero }) => hero.name !== name)),
-  );
+  const taken = $derived(members.flatMap(({ hero }) => [hero.name, hero.joined_as]));
+  const waiting = $derived(choices().champions.filter(({ name }) => !taken.includes(name)));
   let isChoosing = $state(false);
   let edited = $state<string>();
   const member = $derived(members.find(({ id }) => id === edited));

@@ -1,29 +1,26 @@
 <script lang="ts">
-  import { engine, valueOf } from '../engine';
   import { keepAwake } from '../shell/awake';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
   import { percent, t } from '../words';
+  import { book } from './book';
   import BookFields from './BookFields.svelte';
   import CastDetails from './CastDetails.svelte';
   import CasterChoice from './CasterChoice.svelte';
-  import { book, caster, choices, pressed, spellName, TABS } from './party';
+  import * as pad from './pad';
+  import { choices, TABS } from './party';
   import Runes from './Runes.svelte';
   import RuneSign from './RuneSign.svelte';
+  import { spellName } from './words';
 
-  const stored = pressed();
-  const hero = $derived(caster());
-  const runes = $derived(valueOf(engine.speak(book(), null, stored.value)) ? stored.value : []);
-  const spoken = $derived(valueOf(engine.speak(book(), hero, runes)));
+  const runes = $derived(pad.pressed());
+  const spoken = $derived(pad.spoken());
   const chance = $derived(spoken?.spell ? (spoken.cast?.chance ?? null) : null);
 
   $effect(keepAwake);
-
-  const show = (all: string[]): unknown =>
-    stored.change({ deed: 'choose', label: 'runes' }, () => all);
 </script>
 
-<Page title={t('dm')} up="/" tabs={TABS}>
+<Page title={t('dm')} up="/" tabs={TABS} undoable>
   <CasterChoice />
   <section class="stone stack" aria-label={t('rune-pad')}>
     <div class="row">
@@ -38,19 +35,19 @@
         aria-label={t('erase-rune')}
         data-repeat
         disabled={runes.length === 0}
-        onclick={() => show(runes.slice(0, -1))}
+        onclick={pad.erase}
       >
         <Icon name="erase" />
       </button>
-      <button aria-label={t('clear')} disabled={runes.length === 0} onclick={() => show([])}>
+      <button aria-label={t('clear')} disabled={runes.length === 0} onclick={pad.clear}>
         <Icon name="close" />
       </button>
     </div>
     <fieldset>
       <legend>{t(`row-${spoken?.row ?? 'power'}`)}</legend>
-      <div class="keys">
-        {#each spoken?.keys ?? [] as { rune, mana, leads_to }, column (column)}
-          <button onclick={() => show(leads_to)}>
+      <div class="keys" data-repeat>
+        {#each spoken?.keys ?? [] as { rune, mana }, column (column)}
+          <button onclick={() => pad.press(column)}>
             <span class="sign"><RuneSign {rune} /></span>{rune} <span class="small">{mana}</span>
             <span class="unseen">{t('mana')}</span>
           </button>

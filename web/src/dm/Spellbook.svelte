@@ -1,36 +1,56 @@
 <script lang="ts">
-  import { engine, valueOf, type Cast } from '../engine';
-  import { go } from '../shell/router.svelte';
+  import type { Spell } from '../engine';
+  import { act } from '../storage/history';
+  import { setting } from '../storage/settings';
   import Page from '../ui/Page.svelte';
-  import { percent, t } from '../words';
+  import { t } from '../words';
+  import { book, isRevealed, revealed, spellsIn, wholeBook } from './book';
   import BookFields from './BookFields.svelte';
   import CasterChoice from './CasterChoice.svelte';
-  import { book, caster, pressed, spellName, TABS } from './party';
-  import Runes from './Runes.svelte';
+  import { caster, TABS } from './party';
+  import SpellCard from './SpellCard.svelte';
+  import { slug, spellName } from './words';
 
-  let search = $state('');
-  const spells = $derived(valueOf(engine.spellbook(book(), caster()))?.spells ?? []);
-  // The search is for the words on the screen, in whatever language they are.
-  const found = $derived(
-    spells.filter((spell) => {
-      const words = [
-        spellName(spell),
-        spell.name,
-        spell.formula,
-        t(`kind-${spell.kind}`),
-        t(`skill-${spell.skill}`),
-      ];
-      return words.some((word) => word.toLowerCase().includes(search.trim().toLowerCase()));
-    }),
-  );
+  const lastSearch = setting('dm-search', { read: (text = '') => text, print: String });
+  // The field cannot wait for the storage, or it would lose letters.
+  let search = $state(lastSearch.value);
+  const wanted = $derived(folded(search));
 
-  async function speak({ payments }: Cast): Promise<void> {
-    await pressed().change({ deed: 'choose', label: 'runes' }, () => payments.map((it) => it.rune));
-    go('/dm', true);
+  const spells = $derived(spellsIn(wholeBook(), caster()));
+  const unguarded = $derived(spellsIn(book()).map(({ name }) => name));
+  const found = $derived(spells.filter(fits));
+  const shown = $derived(found.filter((spell) => !isGuarded(spell) || isRevealed(spell)));
+  const hidden = $derived(wanted ? found.filter((spell) => !shown.includes(spell)) : []);
+
+  function folded(text: string): string {
+    return text.toLowerCase().replace(/[\s-]+/g, '');
+  }
+
+  /** The search is for the words on the screen, in whatever language they are. */
+  function fits(spell: Spell): boolean {
+    const { name, formula, kind, skill } = spell;
+    const words = [spellName(spell), name, formula, t(`kind-${kind}`), t(`skill-${skill}`)];
+    return words.some((word) => folded(word).includes(wanted));
+  }
+
+  function isGuarded({ name }: Spell): boolean {
+    return !unguarded.includes(name);
+  }
+
+  function reveal(): void {
+    const more = hidden.map(({ name }) => slug(name));
+    void act({ deed: 'reveal', count: more.length }, (draft) =>
+      revealed.write(draft, [...revealed.value, ...more]),
+    );
+  }
+
+  function hide({ name }: Spell): void {
+    const isOther = (it: string): boolean => it !== slug(name);
+    void act({ deed: 'hide' }, (draft) => revealed.write(draft, revealed.value.filter(isOther)));
   }
 </script>
 
-<Page title={t('dm')} up="/" tabs={TABS}>
+<Page title={t('dm')} up="/" tabs={TABS} undoable>
   <BookFields />
   <CasterChoice />
   <input
@@ -38,70 +58,18 @@
     aria-label={t('search-spells')}
     placeholder={t('search-spells')}
     bind:value={search}
+    oninput={({ currentTarget }) => (lastSearch.value = currentTarget.value)}
   />
-  {#each found as spell (spell.name)}
-    <section class="panel stack">
-      <div>
-        <div class="heading">
-          <h2>{spellName(spell)}</h2>
-          <Runes runes={spell.formula} />
-        </div>
-        <p class="muted small">
-          {t(`kind-${spell.kind}`)} · {t(`skill-${spell.skill}`)}{spell.caveat === 'unverified'
-            ? ` · ${t('caveat-unverified')}`
-            : ''}
-        </p>
-      </div>
-      <div class="powers">
-        {#each spell.casts ?? [] as cast (cast.runes)}
-          <button class={{ safe: cast.safe }} onclick={() => speak(cast)}>
-            <span class="small">{cast.payments[0]?.rune}</span>
-            <strong>{cast.mana}</strong>
-            {#if cast.chance !== null}<span class="small">
-                {cast.payable ? percent(cast.chance) : '–'}
-              </span>{/if}
-          </button>
-        {/each}
-      </div>
-    </section>
-  {:else}
-    <p>{t('no-spell')}</p>
+  {#if hidden.length > 0}
+    <div class="notice" role="status">
+      <p>{t('hidden-spells', { count: hidden.length })}</p>
+      <button onclick={reveal}>{t('reveal', { count: hidden.length })}</button>
+    </div>
+  {:else if shown.length === 0}
+    <p role="status">{t('no-spell')}</p>
+  {/if}
+  {#each shown as spell (spell.name)}
+    <SpellCard {spell} hide={isGuarded(spell) ? () => hide(spell) : undefined} />
   {/each}
   <p class="muted small">{t('spellbook-help')} {book().depth === null ? '' : t('guard-help')}</p>
 </Page>
-
-<style>
-  section {
-    gap: 0.5rem;
-    padding-inline: 0.375rem;
-  }
-  section > div:first-child {
-    padding-inline: 0.375rem;
-  }
-  .heading {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    gap: 0.25rem 0.5rem;
-  }
-  .powers {
-    display: grid;
-    grid-template-columns: repeat(6, minmax(0, 1fr));
-    gap: 0.2rem;
-  }
-  button {
-    flex-direction: column;
-    gap: 0;
-    padding-inline: 0;
-    border-color: var(--line);
-    font-weight: 400;
-    white-space: nowrap;
-  }
-  button .small {
-    font-size: 0.8125rem;
-  }
-  .safe {
-    border-color: var(--primary);
-    background: var(--soft);
-  }
-</style>

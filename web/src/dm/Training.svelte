@@ -1,46 +1,66 @@
 <script lang="ts">
   import { engine, problemsOf, valueOf } from '../engine';
-  import { choice } from '../storage/settings';
+  import { choice, setting } from '../storage/settings';
   import Faults from '../ui/Faults.svelte';
   import Page from '../ui/Page.svelte';
   import Select from '../ui/Select.svelte';
   import Switch from '../ui/Switch.svelte';
   import { decimal, percent, t } from '../words';
   import { reason } from '../words/problems';
+  import { book, depth, knowsDepths } from './book';
   import BookFields from './BookFields.svelte';
   import CasterChoice from './CasterChoice.svelte';
-  import { book, caster, choices, skills, spellName, TABS } from './party';
+  import { caster, choices, skills, TABS } from './party';
   import Runes from './Runes.svelte';
+  import { depthName, spellName, titleName } from './words';
 
-  const skill = choice('dm-skill', ['wizard', ...skills()]);
+  const skill = choice('dm-skill', ['wizard', ...skills()], 'skill');
   const hero = $derived(caster());
   const level = $derived(hero?.levels[skill.value] ?? 1);
   const targets = $derived(choices().titles.filter((it) => it.level > level));
-  let target = $derived(targets[1] ?? targets[0]);
-  let hasFlask = $state(true);
+  const target = setting('dm-target', { read: targetIn, print: String }, 'target-level');
+  const flask = choice('dm-flask', ['on', 'off'], 'has-flask');
+  const hasFlask = $derived(flask.value === 'on');
   const planned = $derived(
-    hero ? engine.train(book(), hero, skill.value, target?.level ?? level, hasFlask) : undefined,
+    hero ? engine.train(book(), hero, skill.value, target.value, hasFlask) : undefined,
   );
   const plan = $derived(valueOf(planned));
+
+  /** Where none is chosen that still lies ahead, it is two titles up. */
+  function targetIn(text?: string): number {
+    const chosen = targets.find((it) => String(it.level) === text);
+    return (chosen ?? targets[1] ?? targets[0])?.level ?? level;
+  }
+
+  function targetName(level: number): string {
+    const title = engine.title_of(level);
+    return title ? `${level} · ${titleName(title)}` : String(level);
+  }
 </script>
 
-<Page title={t('dm')} up="/" tabs={TABS}>
+<Page title={t('dm')} up="/" tabs={TABS} undoable>
   <CasterChoice />
   {#if hero}
-    <div class="even">
+    <div class="fields">
       <Select
         label={t('skill')}
         options={skills()}
         name={(it) => `${t(`skill-${it}`)} (${hero.levels[it] ?? 1})`}
         bind:value={skill.value}
       />
-      <Select
-        label={t('target-level')}
-        options={targets}
-        name={(it) => (it ? `${it.level} · ${it.title}` : '')}
-        bind:value={target}
-      />
+      {#if targets.length > 0}
+        <Select
+          label={t('target-level')}
+          options={targets.map((it) => it.level)}
+          name={targetName}
+          bind:value={target.value}
+        />
+      {/if}
     </div>
+    <Switch
+      label={t('has-flask')}
+      bind:checked={() => hasFlask, (isOn) => (flask.value = isOn ? 'on' : 'off')}
+    />
     <Faults mild texts={problemsOf(planned).map(reason)} />
   {/if}
   {#if plan}
@@ -48,6 +68,9 @@
       <h2 aria-live="polite">
         {t('plan-total', { casts: Math.round(plan.casts), mana: Math.round(plan.mana) })}
       </h2>
+      <p class="muted small">
+        {t(`game-${book().game}`)}{knowsDepths() ? ` · ${depthName(depth().value)}` : ''}
+      </p>
       <table>
         <thead>
           <tr>
@@ -74,6 +97,5 @@
     </section>
     <p class="muted small">{t('training-help')} {book().game === 'dm2' ? t('caveat-dm2') : ''}</p>
   {/if}
-  <Switch label={t('has-flask')} bind:checked={hasFlask} />
   <BookFields />
 </Page>

@@ -43,7 +43,13 @@ export function isHistory({ id }: Stored): boolean {
 
 /** Does what `plan` drafts, as one step. It is false if nothing was changed. */
 export function act(deed: Deed, plan: Plan): Promise<boolean> {
+  return actInTurn(() => ({ deed, plan }));
+}
+
+/** For an action that depends on what earlier taps leave, which may not be on the screen yet. */
+export function actInTurn(decide: () => Action): Promise<boolean> {
   return changeHistory((history, draft) => {
+    const { deed, plan } = decide();
     plan(draft);
     const undo = [...history.undo, stepBack(deed, draft)];
     return { undo: undo.slice(-MOST_STEPS), redo: [] };

@@ -97,6 +97,8 @@ hero-values =
     Mana { $mana } · Weisheit { $wisdom }
     Priester { $priest } · Zauberer { $wizard }
 party-help = Helden beginnen mit ihren Werten aus der Halle des ersten Spiels. Ändere sie, wenn sie wachsen, oder mache eigene Helden daraus.
+hero-needs-name = Ein Held braucht einen.
+hero-name-taken = So heißt schon jemand in der Gruppe.
 mana-pool = Volles Mana
 wisdom = Weisheit
 hidden-skills-help = Das Spiel zeigt nur die Titel von Priester und Zauberer. Eine verborgene Fertigkeit steht auf der Stufe ihrer Klasse oder eine darunter, von Gegenständen abgesehen.

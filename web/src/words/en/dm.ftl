@@ -97,6 +97,8 @@ hero-values =
     Mana { $mana } · Wisdom { $wisdom }
     Priest { $priest } · Wizard { $wizard }
 party-help = Champions start with their values from the first game’s Hall. Edit them as they grow, or to make a hero of your own.
+hero-needs-name = A hero needs one.
+hero-name-taken = Another hero of the party has it.
 mana-pool = Full mana
 wisdom = Wisdom
 hidden-skills-help = The game shows only the titles of priest and wizard. A hidden skill is at its class’s level or one below, items aside.

@@ -13,10 +13,18 @@ function hasStyles(): boolean {
   return getComputedStyle(document.documentElement).getPropertyValue('--target') !== '';
 }
 
-async function start(): Promise<void> {
+/** WebKit runs this script without waiting for the style sheet. */
+async function awaitStyles(): Promise<void> {
+  if (!hasStyles() && document.readyState !== 'complete') {
+    await new Promise((loaded) => addEventListener('load', loaded));
+  }
   if (!hasStyles()) throw new Error('CSS');
+}
+
+async function start(): Promise<void> {
   await store.open();
   await loadWords();
+  await awaitStyles();
   guardDoubleTaps();
   mount(App, { target: document.body });
   notStarted.remove();

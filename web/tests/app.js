@@ -27,6 +27,11 @@ export function kiebitz(args, input) {
 const SUB_PATH = '/some/where';
 const DOUBLE_TAP_MS = 310;
 
+/** Runs in the page. A closed dialog leaves the history a moment later, which no person outruns. */
+export function isAtRest() {
+  return history.state !== 'dialog' || document.querySelector('dialog') !== null;
+}
+
 export class App {
   #last = { time: 0 };
 
@@ -35,6 +40,7 @@ export class App {
   }
 
   async visit(path = '/') {
+    await this.page.waitForFunction(isAtRest);
     await this.page.goto(`${this.url}#${path}`);
     await expect(this.page.getByRole('heading', { level: 1 })).toBeVisible();
   }
@@ -57,6 +63,7 @@ export class App {
     for (const name of names) {
       const control = name.click ? name : this.control(name).first();
       await control.scrollIntoViewIfNeeded();
+      await this.page.waitForFunction(isAtRest);
       const { x, y, width, height } = await control.boundingBox();
       const spot = { x: x + width / 2, y: y + height / 2 };
       if (Math.hypot(spot.x - this.#last.x, spot.y - this.#last.y) < 40) {

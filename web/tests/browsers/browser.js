@@ -19,7 +19,11 @@ const BROWSERS = {
   },
   firefox: {
     command: (port) => ['geckodriver', `--port=${port}`, '--websocket-port=0'],
-    capabilities: { browserName: 'firefox', 'moz:firefoxOptions': { args: ['-headless'] } },
+    capabilities: {
+      browserName: 'firefox',
+      // Without names to look up, it leaves its maker's servers alone.
+      'moz:firefoxOptions': { args: ['-headless'], prefs: { 'network.dns.disabled': true } },
+    },
   },
 };
 

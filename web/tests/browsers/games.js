@@ -1,5 +1,6 @@
 // A short pass of each game, offline. scripts/browsers runs it in WebKit and in Firefox.
 
+import { expect } from '../app.js';
 import { test } from './user.js';
 
 test('Mölkky: throws, a sheet, a restart and the coach', async ({ user }) => {
@@ -14,6 +15,8 @@ test('Mölkky: throws, a sheet, a restart and the coach', async ({ user }) => {
   await user.restart();
   await user.tap('5');
   await user.expect('.board strong').toEqual(['12', '12']);
+  await user.tap(/^Undo: /, /^Undo: /);
+  await user.expect('.board strong').toEqual(['7', '0']);
   await user.tap('Coach');
   await user.sees('Covered pins');
 });
@@ -25,6 +28,22 @@ test('Skat: a game on a list, and a restart', async ({ user }) => {
   await user.sees('+23');
   await user.restart();
   await user.sees('+23');
+  await user.tap(/^Undo: /);
+  await user.expect('main').not.toEqual([expect.stringContaining('+23')]);
+  await user.tap(/^Redo: /);
+  await user.sees('+23');
+});
+
+test('a list that is opened twice is one', async ({ user }) => {
+  await user.tap(/^Skat/);
+  for (const sign of ['+23', 'This list is here already.']) {
+    await user.tap('Open …');
+    await user.type('players: A, B, C\nB: null');
+    await user.tap('Open the text');
+    await user.sees(sign);
+    await user.tap('Back');
+  }
+  await user.expect('main section a').toHaveLength(1);
 });
 
 test('Dungeon Master: a champion, a spell, and a restart', async ({ user }) => {

@@ -1,17 +1,19 @@
 // What tests/app.js is for Chromium: a user of the app, here through WebDriver.
 
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
-import { By, Origin } from 'selenium-webdriver';
-import { test as base, expect } from '../app.js';
+import { By, Key, Origin } from 'selenium-webdriver';
+import { test as base, expect, fromRoot, isAtRest } from '../app.js';
 import { withBrowser } from './browser.js';
 
 const DOUBLE_TAP_MS = 350;
+const LATE_MS = 1000;
+const STYLES = readdirSync(fromRoot('web/dist/assets')).find((it) => /^index-.*\.css$/.test(it));
 
 /** Runs in the page: the first control on top whose name fits. */
 function findControl(pattern) {
   const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-  const nameOf = (it) => it.getAttribute('aria-label') ?? it.textContent;
+  const nameOf = (it) => it.getAttribute('aria-label') ?? (it.labels?.[0] ?? it).textContent;
   return [...top.querySelectorAll('a, button:enabled, input:enabled, summary')].find(
     (it) => it.offsetWidth > 0 && RegExp(pattern).test(nameOf(it).replace(/\s+/g, ' ').trim()),
   );
@@ -33,6 +35,7 @@ class User {
 
   /** Leaves the app and comes back, so that all that it shows is from its storage. */
   async restart() {
+    await this.#rest();
     const url = await this.session.getCurrentUrl();
     await this.session.get('about:blank');
     await this.session.get(url);
@@ -42,7 +45,7 @@ class User {
   async tap(...names) {
     for (const name of names) {
       const pattern = name.source ?? `^${name}$`;
-      await pause(DOUBLE_TAP_MS);
+      await this.#rest();
       await eventually(async () => {
         const control = await this.session.executeScript(findControl, pattern);
         expect(control, `a control named ${name}`).toBeTruthy();
@@ -53,16 +56,18 @@ class User {
   }
 
   async tapAt(x, y) {
-    await pause(DOUBLE_TAP_MS);
+    await this.#rest();
     await this.session.actions().move({ x, y, origin: Origin.VIEWPORT }).click().perform();
   }
 
-  /** Types into the page's first text fields. */
+  /** Types into the first text fields. */
   async type(...texts) {
     const fields = () =>
-      this.session.findElements(By.css('main input:is([type=text], :not([type]))'));
+      this.session.findElements(By.css('input:is([type=text], :not([type])), textarea'));
     await expect.poll(async () => (await fields()).length).toBeGreaterThanOrEqual(texts.length);
-    for (const [at, text] of texts.entries()) await (await fields())[at].sendKeys(text);
+    for (const [at, text] of texts.entries()) {
+      await (await fields())[at].sendKeys(text.replaceAll('\n', Key.ENTER));
+    }
   }
 
   /** An expectation of the texts of all that fits `selector`. */
@@ -72,6 +77,11 @@ class User {
 
   sees(text) {
     return this.expect('body').toEqual([expect.stringContaining(text)]);
+  }
+
+  async #rest() {
+    await pause(DOUBLE_TAP_MS);
+    await expect.poll(() => this.session.executeScript(isAtRest)).toBe(true);
   }
 }
 
@@ -85,6 +95,8 @@ export const test = base.extend({
     const log = [];
     await withBrowser(info.project.name, log, async (session) => {
       const user = new User(session, host);
+      // Browsers differ in whether a script waits for the styles, so these come last.
+      setTimeout(host.hold(`/assets/${STYLES}`), LATE_MS);
       await user.visit('/');
       await user.sees('Ready to work offline.');
       host.close();

@@ -127,6 +127,16 @@ test('a training plan is the same after a restart, and its inputs undo', async (
   await planIs(app, 'priest --to 3');
 });
 
+test('a plan that the guard prevents says so', async ({ app, page }) => {
+  await recruit(app, 'Tiggy');
+  await app.tap('Training');
+  await app.choose('Skill', 'Priest (1)');
+  await app.sees('The spoiler guard hides the spells');
+  await app.choose('Spoiler guard', 'Down to map 6');
+  await planIs(app, 'priest --to 3 --depth 6');
+  await expect(page.getByText('The spoiler guard hides')).toHaveCount(0);
+});
+
 test('a new name leaves the plan as it was', async ({ app }) => {
   await recruit(app, 'Tiggy');
   for (const [old, name] of [
@@ -141,7 +151,10 @@ test('a new name leaves the plan as it was', async ({ app }) => {
     await planIs(app, 'wizard --to 6 --depth 0');
     await app.tap('Party');
   }
-  await app.tap('Undo: Edit Tig');
+  await app.tap('Add a champion');
+  await expect(app.control(/^Boris/)).toBeVisible();
+  await expect(app.control(/^(Tiggy|Gothmog)/)).toHaveCount(0);
+  await app.tap('Close', 'Undo: Edit Tig');
   await partyIs(app, 'Tig');
 });
 

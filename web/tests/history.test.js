@@ -60,6 +60,14 @@ test('a step is named in the language of the moment', async ({ app }) => {
   await app.sees(/^Rückgängig: Kreuz.Bube$/);
 });
 
+test('a setting is a step too', async ({ app, page }) => {
+  await app.visit('/settings');
+  await app.tap('Dark', 'Deutsch', 'Rückgängig: Sprache', 'Undo: Colours');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'auto');
+  await app.tap('Redo: Colours');
+  await expect(app.control('Dark')).toBeChecked();
+});
+
 test('a text that was replaced whole comes back letter for letter', async ({ app }) => {
   const text = '# 🦆 first\nsides: A, B\nset: 5 7   # 😀\n';
   await app.open(text);

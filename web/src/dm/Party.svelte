@@ -38,11 +38,11 @@
     <div class="panel row">
       {@render values(hero)}
       <button
-        class="edit"
+        class="plain"
         aria-label={t('edit-hero', { name: hero.name })}
         onclick={() => (edited = id)}
       >
-        {t('edit')}
+        <Icon name="edit" />
       </button>
       <button
         class="plain"
@@ -76,7 +76,8 @@
     font-weight: 400;
     white-space: pre-line;
   }
-  .edit {
-    flex: none;
+  .row {
+    gap: 0;
+    padding-right: 0.25rem;
   }
 </style>

@@ -133,6 +133,7 @@
     font-size: 1.5rem;
   }
   .figures strong {
+    display: block;
     font-size: 2.25rem;
     line-height: 1;
   }

@@ -22,8 +22,12 @@
   const shown = $derived(found.filter((spell) => !isGuarded(spell) || isRevealed(spell)));
   const hidden = $derived(wanted ? found.filter((spell) => !shown.includes(spell)) : []);
 
+  /** Only the letters count, without their accents. */
   function folded(text: string): string {
-    return text.toLowerCase().replace(/[\s-]+/g, '');
+    return text
+      .toLowerCase()
+      .normalize('NFD')
+      .replace(/[\s\p{P}\p{M}]/gu, '');
   }
 
   /** The search is for the words on the screen, in whatever language they are. */

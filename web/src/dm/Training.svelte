@@ -1,5 +1,6 @@
 <script lang="ts">
   import { engine, problemsOf, valueOf } from '../engine';
+  import type { Checked, Spellbook, TrainReport } from '../engine';
   import { choice, setting } from '../storage/settings';
   import Faults from '../ui/Faults.svelte';
   import Page from '../ui/Page.svelte';
@@ -7,7 +8,7 @@
   import Switch from '../ui/Switch.svelte';
   import { decimal, percent, t } from '../words';
   import { reason } from '../words/problems';
-  import { book, depth, knowsDepths } from './book';
+  import { book, depth, knowsDepths, wholeBook } from './book';
   import BookFields from './BookFields.svelte';
   import CasterChoice from './CasterChoice.svelte';
   import { caster, choices, skills, TABS } from './party';
@@ -21,10 +22,13 @@
   const target = setting('dm-target', { read: targetIn, print: String }, 'target-level');
   const flask = choice('dm-flask', ['on', 'off'], 'has-flask');
   const hasFlask = $derived(flask.value === 'on');
-  const planned = $derived(
-    hero ? engine.train(book(), hero, skill.value, target.value, hasFlask) : undefined,
-  );
+  const planned = $derived(planWith(book()));
   const plan = $derived(valueOf(planned));
+  const isGuardInTheWay = $derived(!plan && valueOf(planWith(wholeBook())) !== undefined);
+
+  function planWith(spells: Spellbook): Checked<TrainReport> | undefined {
+    return hero ? engine.train(spells, hero, skill.value, target.value, hasFlask) : undefined;
+  }
 
   /** Where none is chosen that still lies ahead, it is two titles up. */
   function targetIn(text?: string): number {
@@ -61,7 +65,9 @@
       label={t('has-flask')}
       bind:checked={() => hasFlask, (isOn) => (flask.value = isOn ? 'on' : 'off')}
     />
-    <Faults mild texts={problemsOf(planned).map(reason)} />
+    <Faults mild texts={problemsOf(planned).map(reason)}>
+      {#if isGuardInTheWay}<p>{t('guard-help')}</p>{/if}
+    </Faults>
   {/if}
   {#if plan}
     <section class="panel">

@@ -11,6 +11,7 @@
     redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3',
     more: 'M11 5h2M11 12h2M11 19h2',
     settings: 'M4 7h16M4 17h16M9 4v6M15 14v6',
+    edit: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
     erase: 'M21 6H9l-6 6 6 6h12zM12 10l4 4M16 10l-4 4',
     pins: 'M3 20V9l4-3v14zM10 20V7l4-3v16zM17 20V9l4-3v14z',
   };

@@ -55,7 +55,7 @@
     background: var(--panel);
   }
   button {
-    justify-content: start;
+    justify-content: flex-start;
     padding: 0 0.375rem;
     font-size: 0.8125rem;
     line-height: 1.1;

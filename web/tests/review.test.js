@@ -2,7 +2,7 @@ import { expect, kiebitz, read, test } from './app.js';
 import { cards, pick, thePlay } from './cards.js';
 import { RECORD } from './tour/coaching.js';
 
-const review = (text) => JSON.parse(kiebitz(['skat', 'review', '--json', '-'], text));
+const review = (text) => JSON.parse(kiebitz(['skat', 'review', '--open-cards', '--json', '-'], text));
 const playOf = (text) => text.split('|')[6].split('#')[0].trim().split(' ');
 const legal = (app, card) =>
   app.page.getByRole('group', { name: 'Try a card' }).getByRole('button', { name: cards(card)[0] });
@@ -71,7 +71,8 @@ test('a game that was given up or overbid shows its real result, in the list too
   await app.sees('Lost: −96');
   await app.sees('The declarer gave up.');
   await app.open(record(50, whole));
-  await app.sees('Overbid and lost with 80 card points: −120 · bid 50');
+  await app.sees('Overbid and lost with 80 card points: −120');
+  await app.sees('The bid was 50.');
   await app.visit('/skat/reviews');
   await expect(app.page.locator('main section a')).toHaveText([
     /Anna: Clubs.*Overbid and lost with 80 card points: −120/,

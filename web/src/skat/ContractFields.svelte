@@ -12,7 +12,7 @@
   const chosen = $derived(contracts.find((it) => contractName(it) === contractName(contract)));
 </script>
 
-<div class="even">
+<div class="fields">
   <Select
     label={t('game')}
     options={contracts}

@@ -49,8 +49,12 @@ export function forecastText(forecast: Forecast): string {
   return typeof forecast === 'number' ? String(forecast) : t(`forecast-${forecast}`);
 }
 
+export function withMargin(figure: string, margin: string): string {
+  return `${figure}\u00a0±\u00a0${margin}`;
+}
+
 export function chanceText(chance: number, margin: number): string {
-  return margin > 0 ? `${percent(chance)} ± ${decimal(Math.ceil(100 * margin))}` : percent(chance);
+  return margin > 0 ? withMargin(percent(chance), decimal(Math.ceil(100 * margin))) : percent(chance);
 }
 
 export function resultText(result: ResultReport | null): string {

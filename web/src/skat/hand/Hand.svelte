@@ -43,7 +43,7 @@
       <div class="row">
         <p class="grow" aria-live="polite">
           <strong>{t('card-points', { count: engine.count_cards(cards).points })}</strong>
-          <span class="muted">{t('cards', { count: cards.length })}</span>
+          <span class="muted small">{t('cards', { count: cards.length })}</span>
         </p>
         <button disabled={cards.length === 0} onclick={clear}>{t('clear')}</button>
       </div>
@@ -79,7 +79,8 @@
 
 <style>
   strong {
-    margin-right: 0.25rem;
+    display: block;
+    line-height: 1.1;
     font-size: 1.35rem;
   }
 </style>

@@ -24,7 +24,7 @@
 <Dialog {title} {close}>
   <p class="muted small">{t('which-card-was-it')}</p>
   <CardPicker picked={place.card ? [place.card] : []} toggle={pick} />
-  <div class="even">
+  <div class="chips">
     <button onclick={() => closeAfter(takeOut(place))}>
       {t(place.card ? 'take-card-out' : 'close-gap')}
     </button>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { HintReport } from '../../engine';
   import { decimal, percent, t } from '../../words';
-  import { chanceText } from '../../words/skat';
+  import { chanceText, withMargin } from '../../words/skat';
   import CardFace from '../CardFace.svelte';
   import { SEATS } from '../seats';
   import Verdict from '../Verdict.svelte';
@@ -25,7 +25,7 @@
       <tr>
         <td><CardFace {card} /></td>
         <td>{chanceText(win_chance, margin)}</td>
-        <td>{points ? `${decimal(points.value, 1)} ± ${decimal(points.margin, 1)}` : '–'}</td>
+        <td>{points ? withMargin(decimal(points.value), decimal(Math.ceil(points.margin))) : '–'}</td>
       </tr>
     {/each}
   </tbody>

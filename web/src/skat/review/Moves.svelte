@@ -30,7 +30,7 @@
     >
       <CardFace card={move.card} />
       {forecastText(move.after)}
-      {#if move.turns}<span role="img" aria-label={t('turns-game')}>!</span>{/if}
+      {#if move.turns}<span class="mark" role="img" aria-label={t('turns-game')}>!</span>{/if}
       {#if move.hindsight}<span class="blame small">{t(`blame-${move.hindsight.blame}`)}</span>{/if}
     </button>
   {/each}
@@ -59,6 +59,16 @@
   }
   [aria-current] {
     box-shadow: 0 0 0 2px var(--ink);
+  }
+  .mark {
+    position: absolute;
+    inset: -0.4rem -0.25rem auto auto;
+    width: 1.1rem;
+    border-radius: 50%;
+    background: var(--series-1);
+    color: var(--panel);
+    font-size: 0.8125rem;
+    font-weight: 700;
   }
   .blame {
     width: 100%;

@@ -17,7 +17,7 @@
       <p class="who">
         <strong>{table.names[index] ?? t(seat)}</strong>
         {#if seat === table.declarer}<span class="badge">{t('declarer')}</span>{/if}
-        {#if seat === table.to_move}<span class="small">{t('to-play')}</span>{/if}
+        {#if seat === table.to_move}<span class="unseen">{t('to-play')}</span>{/if}
       </p>
       <p class="hand"><CardRow cards={table.hands[index] ?? []} upright /></p>
       <p class={['trick', { last: isLast, turns: isLast && turns }]}>
@@ -54,6 +54,7 @@
   }
   .due {
     background: #0004;
+    box-shadow: inset 0 0 0 1px #fffa;
   }
   .who {
     overflow: hidden;

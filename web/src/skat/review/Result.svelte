@@ -11,8 +11,8 @@
 <div>
   <p>
     <strong class={{ minus: result && !result.won }}>{resultText(result)}</strong>
-    {#if bid}· {t('bid-was', { bid })}{/if}
   </p>
+  {#if bid}<p>{t('bid-was', { bid })}</p>{/if}
   <p class="muted small">
     {#if cutShort?.code === 'conceded'}
       {t(`conceded-by-${cutShort.side}`)}

@@ -11,17 +11,28 @@ export { expect };
 export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const read = (path) => readFileSync(fromRoot(path), 'utf8');
 
+/** All of a language's Fluent files. */
+export function wordsOf(language) {
+  const folder = `web/src/words/${language}`;
+  return readdirSync(fromRoot(folder))
+    .map((file) => read(`${folder}/${file}`))
+    .join('');
+}
+
 /** The first line of each message, by its id. */
 export function messages(language) {
-  const folder = `web/src/words/${language}`;
-  const text = readdirSync(fromRoot(folder)).map((file) => read(`${folder}/${file}`));
-  const lines = text.join('').matchAll(/^([\w-]+) = ?(.*)$/gm);
+  const lines = wordsOf(language).matchAll(/^([\w-]+) = ?(.*)$/gm);
   return Object.fromEntries([...lines].map(([, id, message]) => [id, message]));
 }
 
 export function kiebitz(args, input) {
   const cargo = ['run', '--quiet', '--locked', '--', ...args];
-  return execFileSync('cargo', cargo, { input, cwd: fromRoot(''), encoding: 'utf8' });
+  return execFileSync('cargo', cargo, {
+    input,
+    cwd: fromRoot(''),
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
 }
 
 const SUB_PATH = '/some/where';

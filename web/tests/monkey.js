@@ -26,7 +26,9 @@ export class Monkey {
   /** The stored text, once the page has caught up with it. */
   async #settled() {
     const text = await this.app.stored();
-    await this.page.evaluate(() => new Promise((go) => requestAnimationFrame(() => setTimeout(go))));
+    await this.page.evaluate(
+      () => new Promise((go) => requestAnimationFrame(() => setTimeout(go))),
+    );
     return text;
   }
 
@@ -65,7 +67,8 @@ export class Monkey {
   /** It is false if there is no such step. One that is about a setting leaves the text alone. */
   async take(direction) {
     const button = this.page.locator('.undo-bar button').nth(direction === 'undo' ? 0 : 1);
-    const [from, to] = direction === 'undo' ? [this.#before, this.#after] : [this.#after, this.#before];
+    const [from, to] =
+      direction === 'undo' ? [this.#before, this.#after] : [this.#after, this.#before];
     if (await button.isDisabled()) return false;
     await button.evaluate((it) => it.click());
     const text = await this.#settled();

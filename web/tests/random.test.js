@@ -22,17 +22,18 @@ const figure = (value) => String(value).replace('-', '−');
 
 const GAMES = {
   'a match': {
-    text: 'sides: A, Red (Ben, Cleo), D\nformat: first to 3\ntarget: 20\nreset: 10\n',
+    text: 'sides: A, Red (Ben, Cleo), D\nformat: first to 3\ntarget: 20\nfall-back: 10\n',
     entries: (page) => page.getByRole('button', { name: /^(\d+|0 · Miss)$/, disabled: false }),
     corrections: (page) => controlsIn(page.locator('main details')),
     summary: '.board',
     async check(page, text) {
       const match = answer(['molkky', 'match'], text);
-      const mend = page.getByRole('button', { name: 'Mend', exact: true });
-      await expect(mend).toHaveCount(match ? 0 : 1);
+      await expect(page.getByRole('alert')).toHaveCount(match ? 0 : 1);
       if (!match) return;
       const ending = match.winner ? `${match.winner} wins` : 'Drawn';
-      await expect(page.locator('.board .name')).toHaveText(match.next_thrower ?? match.next ?? ending);
+      await expect(page.locator('.board .name')).toHaveText(
+        match.next_thrower ?? match.next ?? ending,
+      );
       const set = match.sets.at(-1);
       if (!set || set.finished) return;
       for (const [side, { name }] of match.sides.entries()) {
@@ -56,7 +57,9 @@ const GAMES = {
           figure(points),
           `${won}/${lost}`,
         ]);
-      const standings = page.locator('section', { has: page.getByRole('heading', { name: 'Standings' }) });
+      const standings = page.locator('section', {
+        has: page.getByRole('heading', { name: 'Standings' }),
+      });
       await expect(standings.locator('tbody :is(th, td)')).toHaveText(rows);
     },
   },

@@ -2,7 +2,8 @@ import { expect, kiebitz, read, test } from './app.js';
 import { cards, pick, thePlay } from './cards.js';
 import { RECORD } from './tour/coaching.js';
 
-const review = (text) => JSON.parse(kiebitz(['skat', 'review', '--open-cards', '--json', '-'], text));
+const review = (text) =>
+  JSON.parse(kiebitz(['skat', 'review', '--open-cards', '--json', '-'], text));
 const playOf = (text) => text.split('|')[6].split('#')[0].trim().split(' ');
 const legal = (app, card) =>
   app.page.getByRole('group', { name: 'Try a card' }).getByRole('button', { name: cards(card)[0] });

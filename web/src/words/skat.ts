@@ -54,7 +54,9 @@ export function withMargin(figure: string, margin: string): string {
 }
 
 export function chanceText(chance: number, margin: number): string {
-  return margin > 0 ? withMargin(percent(chance), decimal(Math.ceil(100 * margin))) : percent(chance);
+  return margin > 0
+    ? withMargin(percent(chance), decimal(Math.ceil(100 * margin)))
+    : percent(chance);
 }
 
 export function resultText(result: ResultReport | null): string {

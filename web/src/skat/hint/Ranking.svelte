@@ -25,7 +25,9 @@
       <tr>
         <td><CardFace {card} /></td>
         <td>{chanceText(win_chance, margin)}</td>
-        <td>{points ? withMargin(decimal(points.value), decimal(Math.ceil(points.margin))) : '–'}</td>
+        <td>
+          {points ? withMargin(decimal(points.value), decimal(Math.ceil(points.margin))) : '–'}
+        </td>
       </tr>
     {/each}
   </tbody>

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use super::cause::VERSION;
-use crate::text::Field;
+use super::cause::{EntryCause, VERSION};
+use crate::text::{Fault, Field, ascii_twin};
 
 /// Lines as they were written, comments and mistakes too. They are numbered from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -61,6 +61,24 @@ impl Log {
         self.splice(number, 1, Some(line));
     }
 
+    /// An empty comment removes the old one, and with it a line that says nothing else.
+    pub fn set_comment<C: From<EntryCause>>(
+        &mut self,
+        at: usize,
+        comment: &str,
+    ) -> Result<(), Fault<C>> {
+        let no_such_line = || Fault::of_line(at, EntryCause::NoSuchEntry.into());
+        let line = self.line(at).ok_or_else(no_such_line)?;
+        let said = &line[..Field::of_line(line).span().end];
+        match (said.trim().is_empty(), comment.trim()) {
+            (true, "") => self.remove(at),
+            (true, comment) => self.overwrite(at, &format!("# {comment}")),
+            (false, "") => self.overwrite(at, &String::from(said)),
+            (false, comment) => self.overwrite(at, &format!("{said}  # {comment}")),
+        }
+        Ok(())
+    }
+
     fn splice(&mut self, number: usize, removed: usize, new: Option<&str>) {
         let before = self.lines().take(number - 1);
         let after = self.lines().skip(number - 1 + removed);
@@ -79,6 +97,13 @@ impl Log {
 
 fn is_version(line: &str) -> bool {
     Field::of_line(line).split_once(b':').is_some_and(|(key, _)| key.phrase() == "version")
+}
+
+/// What a line says behind its `#`.
+pub(crate) fn comment_of(line: &str) -> Option<&str> {
+    let behind = &line[Field::of_line(line).span().end..];
+    let (_, comment) = behind.split_once(|c| ascii_twin(c) == Some(b'#'))?;
+    Some(comment.trim())
 }
 
 /// A line that says something else, with its indent and its comment as they were.

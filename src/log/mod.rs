@@ -17,6 +17,6 @@ pub use outline::{Kinship, Outline};
 
 pub(crate) use edit::Edited;
 pub(crate) use headers::{HeaderLine, Headers, is_known_version, read_title, title_line};
-pub(crate) use lines::{Log, log_of_lines, with_content};
+pub(crate) use lines::{Log, comment_of, log_of_lines, with_content};
 pub(crate) use names::{Names, in_quotes};
 pub(crate) use places::places;

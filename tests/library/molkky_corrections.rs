@@ -240,3 +240,30 @@ fn taking_back_a_throw_leaves_the_order_and_the_lineup() {
     assert_eq!(from_line(&played, 4), "set: 5; order: A, B; lineup: A (P)");
     assert_eq!(played.score().unwrap().next.unwrap().side, 1);
 }
+
+#[test]
+fn a_side_that_joins_in_the_first_round_changes_nothing_else() {
+    let header = game("sides: A, B, C").header();
+    let preview = game("sides: A, B; set: 5").preview(&LineEdit::Header { header }.into());
+    assert_eq!(preview.unwrap().effects, []);
+}
+
+#[test]
+fn a_forgotten_set_can_leave_the_next_its_order() {
+    let played = game("sides: A, B; format: first to 3; rounds: 1; set: 5 7");
+    let edit = LineEdit::Insert { at: 4, line: Line::Set { marks: Vec::new() } };
+    let kept = played.preview(&edit.into()).unwrap().keeping.unwrap();
+    assert_eq!(from_line(&kept, 4), "set:; order: A, B; set: A:5 B:7");
+}
+
+#[test]
+fn a_comment_is_added_changed_and_removed_and_outlasts_its_set() {
+    let mut played = game("sides: A, B # toss; set: 5");
+    for (at, text) in [(Some(1), ""), (Some(2), "wind"), (None, "rain\nset: 1"), (None, " ")] {
+        played.apply(&Edit::Comment { at, text: text.into() }).unwrap();
+    }
+    assert_eq!(from_line(&played, 1), "sides: A, B; set: 5  # wind; # rain set: 1");
+    played.apply(&Edit::TakeBack).unwrap();
+    assert_eq!(from_line(&played, 2), "# wind; # rain set: 1");
+    assert!(played.apply(&Edit::Comment { at: Some(4), text: "no line".into() }).is_err());
+}

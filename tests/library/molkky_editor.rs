@@ -44,16 +44,21 @@ fn a_gap_is_where_a_throw_can_be_missing() {
 
 #[test]
 fn the_sheet_has_what_does_not_count() {
-    let sheet = EditableSheet::of(&game("sides: A, B; set: 5 A:- foo; # fine; sett: 1; set: 7"));
+    let sheet = EditableSheet::of(&game(
+        "sides: A, B; set: 5 A:- foo; # fine; sett: 1 # so; set: 7 # wind",
+    ));
     let shown = sheet.lines.iter().map(|line| match line {
         WrittenLine::Set { number, uncounted, .. } => {
             let marks = uncounted.iter().map(|it| format!(" {}={}", it.at.index, it.mark));
             format!("set {number}:{}", String::from_iter(marks))
         }
-        WrittenLine::Faulty { text, .. } => text.clone(),
+        WrittenLine::Faulty { text, .. } | WrittenLine::Comment { text, .. } => text.clone(),
         other => panic!("{other:?}"),
     });
-    assert_eq!(Vec::from_iter(shown), ["set 1: 1=x 2=foo", "sett: 1", "set 2: 0=7"]);
+    assert_eq!(
+        Vec::from_iter(shown),
+        ["set 1: 1=x 2=foo", "fine", "sett: 1 # so", "set 2: 0=7", "wind"]
+    );
 }
 
 #[test]

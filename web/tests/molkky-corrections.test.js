@@ -13,7 +13,6 @@ set: 2`;
 
 const thrower = (page) => page.locator('.board .name');
 const openSet = (page, number) => page.locator('summary', { hasText: `Set ${number}` });
-const stored = (app) => app.download('Menu', 'Save as a file');
 
 test('a reopened set hides no later one, and is played out on the pad', async ({ app, page }) => {
   await app.open(THREE_SETS);
@@ -76,7 +75,7 @@ test('fallen pins and a throw out of turn can be put in afterwards', async ({ ap
     /^Out of turn: B/,
   );
   await app.sees('Undo: Put in Out of turn');
-  expect(await stored(app)).toMatch(/set: B:O (A:)?7\+9/);
+  expect(await app.stored()).toMatch(/set: B:O (A:)?7\+9/);
 });
 
 test('both line-ups are saved together, and the sheet has them when it opens again', async ({
@@ -117,7 +116,7 @@ test('an order is set, undone alone, and removed from the sheet', async ({ app, 
 
 test('a whole set is removed, and the next keeps its order', async ({ app, page }) => {
   await app.open('sides: A, B\nformat: first to 2\nrounds: 2\nset: 5 7 5 7\nset: 1 2');
-  await app.tap(openSet(page, 1), 'Remove Set 1', KEEP);
+  await app.tap(openSet(page, 1), 'Set 1: more', 'Remove Set 1', KEEP);
   await app.sees('Undo: Remove set 1');
   await app.scoresAre(2, 1);
 });
@@ -141,26 +140,77 @@ test('a side and a thrower are renamed everywhere, and comments stay', async ({ 
   await app.fill({ Rde: 'Red' });
   await app.tap('Save');
   await app.sees('Undo: Change names');
-  expect(await stored(app)).toContain(
-    'sides: Red (Anna), Blue  # Rde won the toss\norder: Red, Blue\nset: Red:5 Blue:7',
-  );
+  const text = await app.stored();
+  expect(text).toContain('sides: Red (Anna), Blue  # Rde won the toss\n');
+  expect(text).toContain('order: Red, Blue\nset: Red:5 Blue:7');
 });
 
 test('a rule is changed later, and what that does is shown first', async ({ app }) => {
   await app.open('title: Park\nsides: A, B\ntarget: 20\nset: 12 1 12');
-  await app.tap('Menu', 'Rules');
+  await app.tap('Rules: One set · Target: 20');
   await app.fill({ Target: '33' });
   await app.tap('Save');
   await app.sees('Set 1 would stand at 24 : 1.');
   await app.tap(CHANGE);
   await app.scoresAre(24, 1);
-  expect(await stored(app)).toContain('title: Park\n');
+  await app.sees('Rules: One set · Target: 33');
+  expect(await app.stored()).toContain('title: Park\n');
 });
 
 test('a forgotten side joins', async ({ app }) => {
   await app.open('sides: A, B\norder: B, A\nset: 5');
   await app.tap('Menu', 'Who plays');
   await app.fill({ 'Side 3': 'C' });
-  await app.tap('Save', '1', '2');
+  await app.tap('Save');
+  await app.scoresAre(0, 5, 0);
+  await app.tap('1', '2');
   await app.scoresAre(1, 5, 2);
+});
+
+test('a forgotten set is put in, and the later one keeps its throws', async ({ app, page }) => {
+  await app.open('sides: A, B\nformat: first to 3\nrounds: 2\nset: 5 7');
+  await app.tap('Set 1: more', 'Put a forgotten set before it', KEEP);
+  await app.sees('Set 2 · does not count');
+  await app.tap('1', '2', '3', '4');
+  await app.scoresAre(5, 7);
+  await expect(page.locator('.board .standing')).toHaveText(['0 sets', '1 set']);
+});
+
+test('a forgotten Mölkkout settles an earlier set', async ({ app, page }) => {
+  await app.open(
+    'sides: A, B\nformat: first to 2\nrounds: 1\nmolkkout throws: 1\nset: 5 5\nset: 3',
+  );
+  await app.tap('Set 2: more', 'Put a forgotten Mölkkout before it', KEEP);
+  await app.tap('Who begins the Mölkkout?', 'B');
+  await expect(thrower(page)).toHaveText('B');
+  await app.tap('4', '12');
+  await app.scoresAre(0, 3);
+  await expect(page.locator('.board .standing')).toHaveText(['1 set', '0 sets']);
+});
+
+test('the line-up of an earlier set can leave the next as it was', async ({ app, page }) => {
+  await app.open('sides: A (P), B\nformat: first to 3\nrounds: 1\nset: 5 7\nset: 1 2');
+  await app.tap(openSet(page, 1), 'Set 1: more', 'Line-up');
+  await app.sees('Line-up · Set 1');
+  await app.fill({ 'Thrower 1 of A': 'U' });
+  await app.tap('Save');
+  await app.sees('2 throws would count for other throwers.');
+  await app.tap(KEEP);
+  await expect(app.control(/P \(A\), round 1: 2$/)).toBeVisible();
+  await app.tap(openSet(page, 1));
+  await expect(app.control(/U \(A\), round 1: 5$/)).toBeVisible();
+});
+
+test('comments are shown, added, changed and removed by buttons', async ({ app }) => {
+  await app.open('sides: A, B\nset: 5  # windy');
+  await app.tap('Menu', 'Comment');
+  await app.top.getByRole('textbox').fill('<b>rain</b>');
+  await app.tap('Save', 'Comment: windy');
+  await app.top.getByRole('textbox').fill('calm');
+  await app.tap('Save', '7', 'Remove calm');
+  await app.sees('Undo: Remove: Comment');
+  expect(await app.stored()).toContain('set: 5 B:7\n# <b>rain</b>\n');
+  await app.tap(/^Undo: /);
+  await app.sees('Comment: calm');
+  await app.sees('Comment: <b>rain</b>');
 });

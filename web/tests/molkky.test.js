@@ -94,16 +94,25 @@ test('a match on totals ends with the totals and the places on the board', async
 const boxes = (locator) =>
   locator.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
 
-test('nothing moves under the finger after the winning throw', async ({ app, page }) => {
-  await app.open('sides: A, B\nset: 12 1 12 1 12 1 9 1');
-  const keys = page.locator('.pad button');
-  await expect(keys).toHaveCount(14);
-  const before = await boxes(keys);
-  await app.tap('5');
-  await app.sees('A wins');
-  expect(await boxes(keys)).toEqual(before);
-  await expect(page.locator('.pad button:enabled')).toHaveCount(0);
-});
+for (const [what, sides, earlier] of [
+  ['two sides', 'A, B', '12 1 12 1 12 1 9 1'],
+  ['long names', 'The Tuesday Evening Throwers, B, C, D', '12 1 1 1 '.repeat(3) + '9 1 1 1'],
+]) {
+  test(`nothing moves under the finger after the winning throw, with ${what}`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await app.open(`sides: ${sides}\nset: ${earlier}`);
+    const keys = page.locator('.pad button');
+    await expect(keys).toHaveCount(14);
+    const before = await boxes(keys);
+    await app.tap('5');
+    await expect(page.locator('.board .name')).toContainText('wins');
+    expect(await boxes(keys)).toEqual(before);
+    await expect(page.locator('.pad button:enabled')).toHaveCount(0);
+  });
+}
 
 test('six players fit a small phone, with whole names, the pad and Undo', async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
@@ -146,7 +155,7 @@ test('the coach keeps covered pins with the match and a skill with the person', 
   await app.scoresAre(46, 5);
   await page.reload();
   await app.sees('Covered pins: 5');
-  await app.sees('For Anna, Expert, and Ben, Club player');
+  await app.sees('For Anna (Expert) against Ben (Club player)');
 
   await app.open('sides: Cem, Red (Dora, anna)');
   await expect(skill('anna')).toHaveText('Expert');
@@ -156,6 +165,21 @@ test('the coach keeps covered pins with the match and a skill with the person', 
   await app.fill({ 'anna (Red)': 'Anne' });
   await app.tap('Save');
   await expect(skill('Anne')).toHaveText('Expert');
+});
+
+test('a skill reaches nobody else, by a seat or by a new name', async ({ app }) => {
+  await app.open('sides: Anna');
+  await app.tap('Coach');
+  await app.choose('Anna', 'Expert');
+  await app.choose('A rival', 'Novice');
+  await app.sees('For Anna (Expert) against A rival (Novice)');
+  await app.open('sides: Ana, Ben\nset: 5');
+  await app.choose('Ana', 'Novice');
+  await app.sees('For Ben (Club player) against Ana (Novice)');
+  await app.tap('Menu', 'Change names');
+  await app.fill({ Ana: 'Anna' });
+  await app.tap('Save');
+  await app.sees('For Ben (Club player) against Anna (Expert)');
 });
 
 test('the skills that the first release stored stand in for people without one', async ({
@@ -171,10 +195,10 @@ test('the skills that the first release stored stand in for people without one',
   const entries = [setting('molkky-skill', 'expert'), setting('molkky-rival-skill', 'novice')];
   await app.visit('/settings');
   await app.chooseFile(JSON.stringify({ format: 'kiebitz-backup', version: 1, entries }));
-  await app.sees(/added/i);
+  await app.sees('The backup is restored');
   await app.open('sides: A, B');
   await app.tap('Coach');
-  await app.sees('For A, Expert, and B, Novice');
+  await app.sees('For A (Expert) against B (Novice)');
 });
 
 test('a person has one record, alone and in teams', async ({ app, page }) => {

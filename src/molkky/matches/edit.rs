@@ -28,7 +28,7 @@ pub enum Edit {
     RemoveMark { at: Place },
     /// Removes the marks of a line from one on.
     RemoveMarks { from: Place },
-    /// Takes back the last mark. An order or a line-up that follows it stays.
+    /// Takes back the last mark. An order, a line-up or a comment that follows it stays.
     TakeBack,
     /// Hands the throws of a line, from one on, to whichever side is due for each.
     Reassign { from: Place },
@@ -38,6 +38,8 @@ pub enum Edit {
     /// Writes other names wherever the sides and their throwers stand. `sides` has a name for each
     /// that [`MatchState::sides`](super::MatchState::sides) has, in the same order.
     Rename { sides: Vec<Team> },
+    /// Gives the line `at` this comment, or else adds it on a line of its own. An empty one is none.
+    Comment { at: Option<usize>, text: String },
     /// Changes a whole line, or the header.
     #[cfg_attr(feature = "serde", serde(untagged))]
     Lines(LineEdit<Line, Header>),
@@ -78,6 +80,9 @@ impl Match {
                 self.with_lines_edited(&self.announcement(before, line.clone()))
             }
             Edit::Rename { ref sides } => self.renamed(sides).map(Self::with_nothing_later),
+            Edit::Comment { at, ref text } => {
+                self.commented(at, text).map(Self::with_nothing_later)
+            }
             Edit::AddMark { mark, side } => {
                 let mut changed = self.clone();
                 changed.add_mark(side, mark)?;
@@ -115,6 +120,15 @@ impl Match {
 
     fn edited_at(self, at: Place) -> Edited {
         Edited { later: self.log.len() - at.line, log: self.log, written: vec![at.line] }
+    }
+
+    fn commented(&self, at: Option<usize>, text: &str) -> Result<Self, Faults<MatchCause>> {
+        let mut log = self.log.clone();
+        if at.is_none() {
+            log.push("");
+        }
+        log.set_comment(at.unwrap_or(log.len()), text)?;
+        Ok(Self { log })
     }
 
     fn with_mark_inserted(

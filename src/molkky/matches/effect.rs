@@ -57,7 +57,8 @@ struct Part {
     set: Option<usize>,
     /// One for each mark that counts.
     turns: Vec<Turn>,
-    scores: Vec<u16>,
+    /// Each side that takes part, with its score.
+    scores: Vec<(usize, u16)>,
     winner: Option<usize>,
     is_finished: bool,
 }
@@ -72,7 +73,7 @@ impl Verdict {
             let part = Part {
                 set: Some(number),
                 turns: noted(&set.turns),
-                scores: set.sides.iter().map(|side| side.score).collect(),
+                scores: set.sides.iter().map(|side| side.score).enumerate().collect(),
                 winner: set.winner,
                 is_finished: set.finished,
             };
@@ -82,7 +83,7 @@ impl Verdict {
             let part = Part {
                 set: None,
                 turns: noted(&molkkout.turns),
-                scores: molkkout.sums.iter().map(|&(_, sum)| sum).collect(),
+                scores: molkkout.sums.clone(),
                 winner: molkkout.winner,
                 is_finished: molkkout.winner.is_some(),
             };
@@ -109,6 +110,12 @@ impl Verdict {
 
     fn thrower(&self, turn: &Turn) -> Option<Name> {
         self.state.thrower_name(turn.side, turn.thrower)
+    }
+
+    /// Without the sides on 0.
+    fn scores_by_name(&self, part: &Part) -> HashMap<&str, u16> {
+        let scored = part.scores.iter().filter(|&&(_, score)| score > 0);
+        scored.map(|&(side, score)| (&*self.state.sides[side].name, score)).collect()
     }
 
     fn has_surplus_in(&self, line: usize) -> bool {
@@ -152,8 +159,9 @@ impl Comparison<'_> {
             self.tally.uncounted_sets.extend(old.set);
         }
         let Some(new) = self.after.parts.get(&pair.new) else { return };
-        if lost == 0 && pair.first_marks.is_none() && old.scores != new.scores {
-            self.tally.of_sets.push(Effect::Scores { set: old.set, scores: new.scores.clone() });
+        if lost == 0 && pair.first_marks.is_none() && self.has_other_scores(old, new) {
+            let scores = new.scores.iter().map(|&(_, score)| score).collect();
+            self.tally.of_sets.push(Effect::Scores { set: old.set, scores });
         }
         let winner = self.after.name(new.winner);
         let was_decided = old.is_finished || lost > 0;
@@ -162,6 +170,11 @@ impl Comparison<'_> {
         } else if was_decided && winner != self.before.name(old.winner) {
             self.tally.of_sets.push(Effect::Winner { set: old.set, winner });
         }
+    }
+
+    /// A side that has only just joined, or has left, changes no score by that alone.
+    fn has_other_scores(&self, old: &Part, new: &Part) -> bool {
+        self.before.scores_by_name(old) != self.after.scores_by_name(new)
     }
 
     /// Counts the marks that become another's, and says how many no longer count.

@@ -6,6 +6,7 @@ use super::log::is_play;
 use super::reader::{key_of, throws_of};
 use super::token::Token;
 use super::{Mark, Match, MatchCause, MatchState};
+use crate::log::comment_of;
 use crate::molkky::language::Key;
 use crate::text::{Fault, Faults};
 
@@ -88,15 +89,19 @@ impl Match {
     }
 
     /// Removes a mark that no other follows. A set goes with its first throw, and so does a set or
-    /// Mölkkout that was opened after it.
+    /// Mölkkout that was opened after it. Their comments stay.
     pub(super) fn take_back(&mut self, at: Place) {
         self.remove_token(at);
-        let stays = |&(line, text): &(usize, &str)| match line.cmp(&at.line) {
+        let stays = |line: usize, text: &str| match line.cmp(&at.line) {
             Ordering::Less => true,
             Ordering::Equal => at.index > 0 || key_of(text) != Some(Key::Set),
             Ordering::Greater => throws_of(text).is_none(),
         };
-        self.log = self.log.numbered().filter(stays).map(|(_, text)| text).collect();
+        let rest = |(line, text): (usize, &str)| {
+            let comment = || comment_of(text).map(|comment| format!("# {comment}"));
+            stays(line, text).then(|| text.to_owned()).or_else(comment)
+        };
+        self.log = self.log.numbered().filter_map(rest).collect();
     }
 
     /// The marks of a `set:` or `molkkout:` line as they are written, those at fault too.

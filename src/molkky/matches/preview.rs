@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::effect::{LinePair, Verdict, effects};
-use super::reader::key_of;
+use super::reader::{key_of, throws_of};
 use super::{Edit, Effect, Line, Match, MatchCause, Place, Team};
 use crate::log::Edited;
 use crate::molkky::language::Key;
@@ -44,7 +44,7 @@ impl Match {
         let edited = self.edited(edit)?;
         let pairs = self.line_pairs(edit, &edited);
         let as_written = Self { log: edited.log };
-        if matches!(edit, Edit::Rename { .. }) {
+        if matches!(edit, Edit::Rename { .. } | Edit::Comment { .. }) {
             return Ok(Preview { changed: as_written, effects: Vec::new(), keeping: None });
         }
         let before = Verdict::of(self);
@@ -100,6 +100,11 @@ impl Match {
         self.log.line(line).and_then(key_of) == Some(Key::Set)
     }
 
+    /// Of sets and Mölkkouts, each of which can turn the order.
+    fn part_count(&self) -> usize {
+        self.lines().filter_map(throws_of).count()
+    }
+
     /// How many of these lines it takes to get past the first set.
     fn through_next_set(&self, pairs: &[LinePair]) -> usize {
         pairs.iter().position(|pair| self.is_set(pair.old)).map_or(pairs.len(), |at| at + 1)
@@ -128,21 +133,21 @@ impl Match {
         }
         let line_in = |game: &Self| Some(game.log.len() - (old.log.len() - old_line));
         let wanted = old.announced(Some(old_line));
-        let order = self.order_for(&wanted, line_in(self)).filter(|_| old.is_set(old_line));
+        let order = self.order_for(old, &wanted, line_in(self)).filter(|_| old.is_set(old_line));
         for line in [order, self.lineups_for(&wanted, line_in(self))].into_iter().flatten() {
             // An announcement that cannot stand, as for a side that has gone, spares nothing.
             self.apply(&Edit::Announce { before: line_in(self), line }).ok();
         }
     }
 
-    /// The line that it takes for a set to have this order.
-    fn order_for(&self, wanted: &[Team], set: Option<usize>) -> Option<Line> {
+    /// The line that it takes for a set to have the order that it had in `old`.
+    fn order_for(&self, old: &Self, wanted: &[Team], set: Option<usize>) -> Option<Line> {
         let names = |teams: &[Team]| Vec::from_iter(teams.iter().map(|team| team.name.clone()));
         let (sides, present) = (names(wanted), names(&self.announced(set)));
         let may_differ = if self.is_reached(set) {
             sides != present
         } else {
-            self.header().rules.starts.goes_by_scores()
+            self.header().rules.starts.goes_by_scores() || self.part_count() != old.part_count()
         };
         let are_the_same_sides =
             sides.len() == present.len() && sides.iter().all(|side| present.contains(side));

@@ -5,10 +5,11 @@ use std::collections::{HashMap, HashSet};
 use super::reader::key_of;
 use super::token::Token;
 use super::{Line, Mark, Match, MatchCause, MatchState, Place, Team};
+use crate::log::comment_of;
 use crate::molkky::language::Key;
 use crate::text::{Fault, Name};
 
-/// A line of play, or one that cannot stand. `line` is its number, from 1.
+/// A line of play, a comment, or a line that cannot stand. `line` is its number, from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
@@ -24,6 +25,8 @@ pub enum WrittenLine {
     Lineup { line: usize, teams: Vec<Team> },
     /// A throwing order.
     Order { line: usize, sides: Vec<Name> },
+    /// A comment. One at the end of a line of play follows that line, with the same number.
+    Comment { line: usize, text: String },
     /// Any other line that has a fault.
     Faulty { line: usize, text: String },
 }
@@ -77,7 +80,7 @@ impl Match {
         };
         let faulty = HashSet::<usize>::from_iter(faults.iter().filter(is_of_line).map(Fault::line));
         let mut set_numbers = 1..;
-        let written = |(line, text): (usize, &str)| match key_of(text) {
+        let mut said = |line: usize, text: &str| match key_of(text) {
             Some(Key::Set) => {
                 let number = set_numbers.next()?;
                 Some(WrittenLine::Set { line, number, uncounted: uncounted(line) })
@@ -91,6 +94,16 @@ impl Match {
                 }
             },
         };
-        self.log.numbered().filter_map(written).collect()
+        let written = |(line, text)| match said(line, text) {
+            // It is quoted whole.
+            faulty @ Some(WrittenLine::Faulty { .. }) => [faulty, None],
+            said => [said, comment(line, text)],
+        };
+        self.log.numbered().flat_map(written).flatten().collect()
     }
+}
+
+fn comment(line: usize, text: &str) -> Option<WrittenLine> {
+    let text = comment_of(text).filter(|comment| !comment.is_empty())?;
+    Some(WrittenLine::Comment { line, text: text.into() })
 }

@@ -5,7 +5,7 @@ use super::referee::Referee;
 use super::verdict::Verdict;
 use super::{Entry, Header, Line, List, ListCause};
 use crate::log::Edited;
-use crate::text::{EntryCause, Fault, Faults, Field, LineEdit};
+use crate::text::{Faults, LineEdit};
 
 /// One change to a list.
 pub type Edit = LineEdit<Line, Header>;
@@ -73,16 +73,7 @@ impl List {
     /// # Errors
     /// There is no such line.
     pub fn set_comment(&mut self, at: usize, comment: &str) -> Result<(), Faults<ListCause>> {
-        let no_such_line = || Fault::of_line(at, EntryCause::NoSuchEntry.into());
-        let line = self.log.line(at).ok_or_else(no_such_line)?;
-        let said = &line[..Field::of_line(line).span().end];
-        match (said.trim().is_empty(), comment.trim()) {
-            (true, "") => self.log.remove(at),
-            (true, comment) => self.log.overwrite(at, &format!("# {comment}")),
-            (false, "") => self.log.overwrite(at, &String::from(said)),
-            (false, comment) => self.log.overwrite(at, &format!("{said}  # {comment}")),
-        }
-        Ok(())
+        Ok(self.log.set_comment(at, comment)?)
     }
 
     pub(super) fn edited(&self, edit: &Edit) -> Result<(Edited, Verdict), Faults<ListCause>> {

@@ -94,13 +94,6 @@ pub(super) fn after_key(name: &str) -> Cow<'_, str> {
     if looks_like_game(field) || is_particle { in_quotes(name).into() } else { quoted(name) }
 }
 
-/// What a line says behind its `#`.
-pub(in crate::skat) fn comment_of(line: &str) -> Option<&str> {
-    let behind = &line[Field::of_line(line).span().end..];
-    let (_, comment) = behind.split_once(|c| text::ascii_twin(c) == Some(b'#'))?;
-    Some(comment.trim())
-}
-
 pub(super) fn key(written: Field) -> Option<Key> {
     KEYS.get(&text::fold(written.text()))
 }

@@ -48,7 +48,6 @@ pub use edit::{Edit, Preview};
 pub use effect::{Change, Effect};
 pub use header::Header;
 pub use line::Line;
-pub(super) use line::comment_of;
 pub use log::List;
 pub use money::{Currency, Fee, Money, MoneyCap, Payment, Stake};
 pub use ramsch::{Ramsch, RamschRules};

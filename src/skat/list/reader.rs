@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::line::{self, Line, looks_like_game};
 use super::sum::{self, Sum};
 use super::{HouseRules, ListCause, Ramsch, Round, ramsch};
-use crate::log::{Headers, Names};
+use crate::log::{Headers, Names, comment_of};
 use crate::skat::words::language::{KEYS, Key, LIST, ListWord};
 use crate::skat::words::note;
 use crate::skat::{Doubles, Note};
@@ -221,7 +221,7 @@ impl Line {
         found: &mut Findings<ListCause>,
     ) -> Option<Self> {
         if Field::of_line(text).is_empty() {
-            return line::comment_of(text).map(|text| Self::Comment { text: text.into() });
+            return comment_of(text).map(|text| Self::Comment { text: text.into() });
         }
         Statement::read(text, context, found)?.to_line(found)
     }

@@ -1,7 +1,8 @@
 //! A list as an editor shows it.
 
 use super::ListReport;
-use crate::skat::list::{Line, List, ListCause, Round, Verdict, comment_of};
+use crate::log::comment_of;
+use crate::skat::list::{Line, List, ListCause, Round, Verdict};
 use crate::text::{Fault, Name, Problem, is_blank};
 
 /// A list as an editor shows it: the good lines scored, and the bad ones named. Whatever it says is

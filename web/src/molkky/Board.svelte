@@ -18,7 +18,9 @@
   <ol>
     {#each board.rows as { name, score, standing, misses, out, place }, index (index)}
       <li class={{ due: name === due, out }}>
-        <span class="grow side">{name}</span>
+        <span class="grow room">
+          <span class="side" style:--letters={name.length}>{name}</span>
+        </span>
         <span class="state">
           {#if place !== null}
             <span class="badge">{t('place-number', { place })}</span>
@@ -75,6 +77,14 @@
     background: var(--soft);
     box-shadow: inset 0.375rem 0 var(--primary);
   }
+  .room {
+    container-type: inline-size;
+  }
+  /* A long name gets smaller before it wraps. */
+  .side {
+    display: block;
+    font-size: clamp(0.75rem, 150cqi / var(--letters), 1em);
+  }
   .out .side {
     text-decoration: line-through;
   }
@@ -97,5 +107,9 @@
   strong {
     min-width: 3ch;
     font-size: 1.6em;
+  }
+  .crowded .standing {
+    width: 3.25rem;
+    font-size: 0.75rem;
   }
 </style>

@@ -7,7 +7,7 @@
   import Select from '../ui/Select.svelte';
   import { percent, t } from '../words';
   import Formation from './Formation.svelte';
-  import { coveredPins, PRESETS, rivalSkill, skillOf } from './settings';
+  import { coveredPins, PRESETS, skillOf, standInSkill } from './settings';
   import { aimName } from './words';
 
   interface Player {
@@ -26,13 +26,14 @@
       .people(text)
       .flatMap((members, side) => members.map((it) => ({ ...it, skill: skillOf(it, side) }))),
   );
-  const standIn = $derived({ name: t('a-rival'), skill: rivalSkill });
+  const standIn = $derived({ name: t('a-rival'), skill: standInSkill });
   const player = (person: Person | null): Player =>
     people.find(({ key }) => key === person?.key) ?? standIn;
   const [first, second] = $derived(engine.duellists(text).map(player)) as [Player, Player];
   const players = $derived(match.sides.length > 1 ? people : [...people, standIn]);
 
   const names = $derived(match.sides.map((side) => side.name));
+  const [own, rival] = $derived(match.next === names[0] ? [first, second] : [second, first]);
   // With two sides, one line tells both.
   const charted = $derived(names.length > 2 ? names.indexOf(match.next ?? match.winner ?? '') : 0);
   const [advice, chart] = $derived(job.result ?? [null, null]);
@@ -51,14 +52,14 @@
     void marked.change(deed, (pins) => toggled(pins, String(pin)));
   }
 
-  const withSkill = ({ name, skill }: Player): string => `${name}, ${presetName(skill.value)}`;
+  const withSkill = ({ name, skill }: Player): string => `${name} (${presetName(skill.value)})`;
 </script>
 
 <section class="panel stack lazy" aria-busy={job.done !== undefined}>
   <h2>{t('coach')}</h2>
   <JobFailure {job} />
   {#if advice}
-    <p class="muted small">{t('duel', { first: withSkill(first), second: withSkill(second) })}</p>
+    <p class="muted small">{t('duel', { own: withSkill(own), rival: withSkill(rival) })}</p>
     <table class={{ outdated: isOutdated }}>
       <thead><tr><th>{t('aim')}</th><th>{t('win-chance')}</th></tr></thead>
       <tbody>
@@ -94,6 +95,7 @@
       />
     </div>
   {/if}
+  <h3>{t('molkky-skill')}</h3>
   <div class="skills">
     {#each players as { name, skill }, at (at)}
       <Select
@@ -114,6 +116,9 @@
   /* An answer to other inputs keeps its room until the new one is there. */
   .outdated {
     visibility: hidden;
+  }
+  h3 {
+    font-size: 1rem;
   }
   .skills {
     display: grid;

@@ -91,8 +91,9 @@
   }
   .action {
     flex: none;
-    max-width: 8.5rem;
+    max-width: 7.5rem;
     color: var(--ink);
+    font-size: 0.875rem;
     line-height: 1.15;
   }
 </style>

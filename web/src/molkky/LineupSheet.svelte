@@ -13,9 +13,10 @@
     entry: Stored;
     /** The line of the set, unless it is for the next. */
     before: number | null;
+    part?: string;
     close: () => void;
   }
-  const { entry, before, close }: Props = $props();
+  const { entry, before, part, close }: Props = $props();
   const old = untrack(() => engine.announced(entry.text, before));
   const typed = $state(structuredClone(old));
 
@@ -28,7 +29,7 @@
   }
 </script>
 
-<Dialog title={t('lineup')} {close}>
+<Dialog title="{t('lineup')}{part ? ` · ${part}` : ''}" {close}>
   <Form send={save}>
     {#each typed as team, at (at)}
       <section class="panel stack">

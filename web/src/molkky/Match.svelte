@@ -18,21 +18,20 @@
   import { play } from './edits';
   import FaultButtons from './FaultButtons.svelte';
   import Headline from './Headline.svelte';
-  import LineupSheet from './LineupSheet.svelte';
   import Mend from './Mend.svelte';
-  import MolkkoutSheet from './MolkkoutSheet.svelte';
-  import NamesSheet from './NamesSheet.svelte';
-  import OrderSheet from './OrderSheet.svelte';
+  import type { Open, Sheet } from './open';
   import Pad from './Pad.svelte';
   import PinPad from './PinPad.svelte';
-  import RulesSheet from './RulesSheet.svelte';
   import ScoreSheet from './ScoreSheet.svelte';
   import { hasCoach, molkkoutStarter, usesPins } from './settings';
-  import type { Open, Sheet } from './sheets';
-  import SidesSheet from './SidesSheet.svelte';
-  import ThrowSheet from './ThrowSheet.svelte';
+  import Sheets from './Sheets.svelte';
 
-  const MENU = { rules: 'match-rules', names: 'change-names', sides: 'match-sides' } as const;
+  const MENU: Record<string, Sheet> = {
+    'match-rules': { sheet: 'rules' },
+    'change-names': { sheet: 'names' },
+    'match-sides': { sheet: 'sides' },
+    'entry-comment': { sheet: 'comment', at: null, text: '' },
+  };
 
   const { entry }: { entry: Stored } = $props();
   const { id, text } = $derived(entry);
@@ -114,14 +113,14 @@
   {#snippet actions()}
     <DocumentMenu {entry} up="/molkky">
       {#snippet children(closeMenu)}
-        {#each ['rules', 'names', 'sides'] as const as sheet (sheet)}
+        {#each Object.entries(MENU) as [label, sheet] (label)}
           <button
             onclick={() => {
               closeMenu();
-              open({ sheet });
+              open(sheet);
             }}
           >
-            {t(MENU[sheet])}
+            {t(label)}
           </button>
         {/each}
       {/snippet}
@@ -168,26 +167,8 @@
   <Dialog title="{t('fault')}: {due?.thrower ?? due?.side}" {close}>
     <FaultButtons {note} {isMolkkout} others={waitingSides()} />
   </Dialog>
-{:else if shown?.sheet === 'throw'}
-  <ThrowSheet {id} at={shown.at} noted={shown.noted} sides={names} {close} />
-{:else if shown?.sheet === 'molkkout'}
-  <MolkkoutSheet {id} {match} {close} />
-{:else if shown?.sheet === 'order'}
-  {const canThrowForIt = $derived(shown.before === null && isPause && !isLevel)}
-  <OrderSheet
-    {entry}
-    before={shown.before}
-    throwForIt={canThrowForIt ? holdMolkkout : undefined}
-    {close}
-  />
-{:else if shown?.sheet === 'lineup'}
-  <LineupSheet {entry} before={shown.before} {close} />
-{:else if shown?.sheet === 'rules'}
-  <RulesSheet {entry} {close} />
-{:else if shown?.sheet === 'names'}
-  <NamesSheet {entry} {close} />
-{:else if shown?.sheet === 'sides'}
-  <SidesSheet {entry} {close} />
+{:else if shown}
+  <Sheets {entry} {match} {shown} {open} {close} />
 {/if}
 
 <style>

@@ -5,7 +5,7 @@
   import { t } from '../words';
   import { reasonFor } from '../words/problems';
   import { amend, removeLine } from './edits';
-  import type { Open } from './sheets';
+  import type { Open } from './open';
 
   const { id, match, open }: { id: string; match: EditableMatch; open: Open } = $props();
   const [fault] = $derived(match.errors);

@@ -12,21 +12,24 @@
     entry: Stored;
     /** The line of the set, unless it is for the next. */
     before: number | null;
+    part?: string;
     /** Leaves it to a Mölkkout who starts, where one can be held. */
     throwForIt?: () => void;
     close: () => void;
   }
-  const { entry, before, throwForIt, close }: Props = $props();
-  let sides = $state(untrack(() => engine.announced(entry.text, before).map((it) => it.name)));
+  const { entry, before, part, throwForIt, close }: Props = $props();
+  const old = untrack(() => engine.announced(entry.text, before).map((it) => it.name));
+  let sides = $state(old);
 
   async function save(): Promise<void> {
+    if (sides.every((name, at) => name === old[at])) return close();
     const line = { kind: 'order' as const, sides };
     const deed = { deed: 'choose', label: 'throwing-order' };
     if (await amend(entry.id, deed, { edit: 'announce', before, line })) close();
   }
 </script>
 
-<Dialog title={t('throwing-order')} {close}>
+<Dialog title="{t('throwing-order')}{part ? ` · ${part}` : ''}" {close}>
   <ol class="panel" data-repeat>
     {#each sides as name, at (name)}
       <li class="row">

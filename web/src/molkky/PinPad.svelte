@@ -37,6 +37,7 @@
     width: calc(50% - 4.25rem);
     height: 3rem;
     padding: 0;
+    font-size: min(1rem, 4.4vw);
     line-height: 1.1;
   }
   .fault {

@@ -3,7 +3,7 @@
   import type { MolkkoutReport, SetReport, ThrowReport } from '../engine';
   import Scroller from '../ui/Scroller.svelte';
   import { t } from '../words';
-  import type { Open } from './sheets';
+  import type { Open } from './open';
   import { markSign, notedName, partName } from './words';
 
   interface Props {

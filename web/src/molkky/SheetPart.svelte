@@ -2,13 +2,12 @@
 <script lang="ts">
   import type { MolkkoutReport, SetReport, WrittenLine } from '../engine';
   import { t } from '../words';
-  import { removeLine } from './edits';
+  import IconButton from './IconButton.svelte';
+  import type { Open } from './open';
   import Rounds from './Rounds.svelte';
-  import type { Open } from './sheets';
   import { markSign, notedName, partName } from './words';
 
   interface Props {
-    id: string;
     written: Extract<WrittenLine, { uncounted: unknown }>;
     /** Nothing if something before it cannot stand. */
     counted?: SetReport | MolkkoutReport;
@@ -16,7 +15,7 @@
     isLatest: boolean;
     open: Open;
   }
-  const { id, written, counted, names, isLatest, open }: Props = $props();
+  const { written, counted, names, isLatest, open }: Props = $props();
   const { line, uncounted } = $derived(written);
   const set = $derived(written.kind === 'set' ? written.number : null);
   const isOfInterest = $derived(isLatest || uncounted.length > 0 || !counted?.winner);
@@ -26,11 +25,6 @@
     if (!counted) return t('does-not-count');
     return counted.winner === null ? undefined : t('wins', { name: counted.winner });
   });
-
-  function remove(): void {
-    const deed = set === null ? { deed: 'remove-molkkout' } : { deed: 'remove-set', number: set };
-    void removeLine(id, deed, line);
-  }
 </script>
 
 <details class="panel lazy" bind:open={isOpen}>
@@ -52,17 +46,13 @@
           </div>
         </fieldset>
       {/if}
-      <p class="muted small">{t('tap-to-edit')}</p>
-      <div class="chips">
-        {#if set !== null && names.length > 1}
-          <button onclick={() => open({ sheet: 'order', before: line })}>
-            {t('order-of-set', { number: set })}
-          </button>
-        {/if}
-        <button onclick={() => open({ sheet: 'lineup', before: line })}>
-          {set === null ? t('lineup-of-molkkout') : t('lineup-of-set', { number: set })}
-        </button>
-        <button class="danger" onclick={remove}>{t('remove', { name: partName(set) })}</button>
+      <div class="row">
+        <p class="grow muted small">{t('tap-to-edit')}</p>
+        <IconButton
+          icon="more"
+          label={t('more-of-part', { part: partName(set) })}
+          onclick={() => open({ sheet: 'part', line, set })}
+        />
       </div>
     </div>
   {/if}
@@ -73,7 +63,7 @@
     padding-block: 0.25rem;
   }
   details > div {
-    padding-bottom: 0.5rem;
+    gap: 0.25rem;
   }
   .uncounted button {
     flex: none;

@@ -19,7 +19,13 @@
 {#each fields as name, at (at)}
   {const label = $derived(t('thrower-of', { number: at + 1, name: team }))}
   {const isSpare = $derived(at === fields.length - 1)}
-  <Field hideLabel {label} fault={faults[at]} bind:typed={() => name, (it) => (throwers[at] = it)}>
+  <Field
+    hideLabel
+    {label}
+    placeholder={t('thrower-number', { number: at + 1 })}
+    fault={faults[at]}
+    bind:typed={() => name, (it) => (throwers[at] = it)}
+  >
     <IconButton
       icon="up"
       label={t('throws-earlier', { name: name || label })}

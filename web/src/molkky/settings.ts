@@ -9,27 +9,31 @@ export const PRESETS: Preset[] = ['club', 'novice', 'expert'];
 export const usesPins = flag('molkky-pins');
 export const hasCoach = flag('molkky-coach');
 
-/** For whoever has no skill of their own yet, on a match's first side and on the others. */
+/** The first release kept one skill for a match's first side, and one for the others. */
 const firstSkill = choice('molkky-skill', PRESETS);
-export const rivalSkill = choice('molkky-rival-skill', PRESETS, 'molkky-skill');
+const otherSkill = choice('molkky-rival-skill', PRESETS);
 
 const skillName = ({ key }: Person): string => `molkky-skill:${key}`;
 
-export function skillOf(person: Person, side: number): Setting<Preset> {
-  const usual = side === 0 ? firstSkill : rivalSkill;
-  const read = (text?: string): Preset => PRESETS.find((it) => it === text) ?? usual.value;
-  return setting(skillName(person), { read, print: String }, 'molkky-skill');
+function skill(name: string, unset: Setting<Preset>): Setting<Preset> {
+  const read = (text?: string): Preset => PRESETS.find((it) => it === text) ?? unset.value;
+  return setting(name, { read, print: String }, 'molkky-skill');
 }
 
-/** Gives people their skills under their new names. */
+/** For whom a lone side is measured against. */
+export const standInSkill = skill('molkky-stand-in-skill', otherSkill);
+
+export function skillOf(person: Person, side: number): Setting<Preset> {
+  return skill(skillName(person), side === 0 ? firstSkill : otherSkill);
+}
+
+/** Gives people their skills under their new names, but never in place of somebody's own. */
 export function carrySkills(draft: Draft, before: string, after: string): void {
-  const skills = engine
-    .people(before)
-    .flat()
-    .map((person) => draft.setting(skillName(person)));
+  const stored = (person: Person): string | undefined => draft.setting(skillName(person));
+  const skills = engine.people(before).flat().map(stored);
   for (const [at, person] of engine.people(after).flat().entries()) {
-    const skill = skills[at];
-    if (skill) draft.set(skillName(person), skill);
+    const carried = skills[at];
+    if (carried && !stored(person)) draft.set(skillName(person), carried);
   }
 }
 

@@ -1,7 +1,15 @@
-import { engine, type AimReport, type Mark, type MatchEffect, type Team } from '../engine';
+import {
+  engine,
+  type AimReport,
+  type Mark,
+  type MatchEffect,
+  type Rule,
+  type Team,
+} from '../engine';
 import { locale, t } from '../words';
 import { markName } from '../words/fields';
 import { reasonFor } from '../words/problems';
+import { draftsOf, type RuleDraft } from './ways';
 
 export const TABS = { '/molkky': 'matches', '/molkky/statistics': 'statistics' };
 
@@ -28,6 +36,20 @@ export function partName(set: number | null): string {
 
 export function teamName({ name, throwers }: Team): string {
   return throwers.length > 0 ? `${name} (${throwers.join(', ')})` : name;
+}
+
+/** The format, and whatever is not as in the official rules. */
+export function rulesText(houseRules: Rule[]): string {
+  const official = draftsOf([]).slice(1).map(ruleName);
+  const all = draftsOf(houseRules).map(ruleName);
+  return all.filter((it) => !official.includes(it)).join(' · ');
+}
+
+function ruleName({ name, ways, chosen, typed }: RuleDraft): string {
+  const way = ways[chosen]?.name;
+  if (name === 'format') return t(`format-${way}`, { count: Number(typed) });
+  if (typed !== '') return `${t(`number-${name}`)}: ${typed}`;
+  return `${t(`header-${name}`)}: ${t(`value-${way}`)}`;
 }
 
 /** A mark on the score sheet, and whose it is. */

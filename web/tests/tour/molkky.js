@@ -6,13 +6,16 @@ format: first to 2
 set: 12 x 3 x 5 6 12 x 3`;
 const REOPENED = `sides: Red (Robin), Blue
 format: first to 2
-set: 12 5 12
+set: 12 5 12  # 18:30
 order: Red, Blue
 set: Red:7 Blue:x`;
 const LEVEL = 'sides: Red, Blue\nformat: 2 sets by total\nrounds: 1\nset: 7 5\nset: 7 5';
 
 export async function molkky({ app, words, tap, look, dialog, page }) {
-  const ofSet2 = (id) => words[id].replace('{ $number }', 2);
+  const moreOfSet2 = words['more-of-part'].replace(
+    '{ $part }',
+    words.set.replace('{ $number }', 2),
+  );
   await app.visit('/molkky/new');
   await tap('teams', 'more-rules');
   await look('new-match');
@@ -21,8 +24,11 @@ export async function molkky({ app, words, tap, look, dialog, page }) {
   await dialog('fault', 'fault');
   await dialog('menu', 'menu');
   await dialog('edit-throw', app.page.locator('details[open] td button').first());
-  await dialog('set-order', ofSet2('order-of-set'));
-  await dialog('lineup', ofSet2('lineup-of-set'));
+  await dialog('set-menu', moreOfSet2);
+  for (const sheet of ['throwing-order', 'lineup']) {
+    await tap(moreOfSet2);
+    await dialog(sheet, sheet);
+  }
   for (const sheet of ['match-rules', 'change-names', 'match-sides']) {
     await tap('menu');
     await dialog(sheet, sheet);

@@ -11,6 +11,7 @@ side = Seite { $number }
 add-side = Weitere Seite
 teams = Teams
 thrower-of = Werfer { $number } von { $name }
+thrower-number = Werfer { $number }
 needs-thrower = Ein Team behält mindestens einen Werfer.
 throws-earlier = { $name } wirft früher
 throwing-order = Reihenfolge
@@ -36,23 +37,35 @@ number-misses = Fehlwürfe in Folge
 number-last-miss = Stand nach dem letzten Fehlwurf
 number-molkkout-throws = Würfe je Seite
 rule-range = Gib eine ganze Zahl von { $least } bis { $most } an.
+format-1-set = Ein Satz
+format-first-to =
+    { $count ->
+        [one] 1 Gewinnsatz
+       *[other] { $count } Gewinnsätze
+    }
+format-by-total =
+    { $count ->
+        [one] 1 Satz
+       *[other] { $count } Sätze
+    }, nach Punkten
+format-by-sets = { $count } Sätze, nach Siegen
 value-1-set = Ein Satz
 value-first-to = Nach Gewinnsätzen
-value-by-total = Feste Satzzahl, nach Punkten
-value-by-sets = Feste Satzzahl, nach Siegen
+value-by-total = Feste Satzzahl, Punkte
+value-by-sets = Feste Satzzahl, Siege
 value-rotate = Reihum
-value-reverse = In umgekehrter Reihenfolge
+value-reverse = Umgekehrte Reihenfolge
 value-same = Immer dieselbe Seite
-value-lowest-first = Wer die wenigsten Punkte hat
-value-decider-by-total = Reihum; im Entscheidungssatz die höchste Summe
+value-lowest-first = Wer hinten lag
+value-decider-by-total = Reihum, zuletzt wer führt
 value-none = Ohne
 value-limited = Mit Limit
-value-score = Zurück auf einen festen Stand
+value-score = Auf einen festen Stand
 value-by-size = Je nach Teamgröße
 value-fixed = Eine feste Zahl
-value-half = Zurück auf die Hälfte des Ziels
+value-half = Zurück aufs halbe Ziel
 value-stay = Der Stand bleibt
-value-bounce = Der Überschuss wird abgezogen
+value-bounce = Überschuss abziehen
 value-halve = Der Stand wird halbiert
 value-out = Ausgeschieden
 value-off = Nein
@@ -99,9 +112,9 @@ note-points =
 fault = Foul
 mark-x = Fehlwurf
 mark-F = Übertreten
-mark-F-help = Ein Fehlwurf, und ab 37 zurück auf 25
+mark-F-help = Ein Fehlwurf; wer höchstens 13 braucht, fällt zurück
 mark-W = Falscher Werfer
-mark-W-help = Ein Fehlwurf, und ab 37 zurück auf 25
+mark-W-help = Ein Fehlwurf; wer höchstens 13 braucht, fällt zurück
 mark-D = Wurfholz fallen gelassen
 mark-D-help = Ein einfacher Fehlwurf
 mark-A = Abwesend
@@ -125,9 +138,9 @@ uncounted =
         [one] Dieser Wurf zählt nicht
        *[other] Diese { $count } Würfe zählen nicht
     }
-order-of-set = Reihenfolge in Satz { $number }
-lineup-of-set = Aufstellung in Satz { $number }
-lineup-of-molkkout = Aufstellung im Mölkkout
+more-of-part = { $part }: mehr
+set-before = Vergessenen Satz davor einfügen
+molkkout-before = Vergessenes Mölkkout davor einfügen
 tap-to-edit = Tippe auf einen Wurf, um ihn zu ändern.
 edit-throw = Wurf ändern
 insert-throw = Fehlenden Wurf ergänzen
@@ -146,7 +159,7 @@ faulty-entry = Fehlerhafter Eintrag
 remove-stray = Diesen Wurf entfernen
 reassign = Die späteren Würfe der Reihe nach verteilen
 coach = Trainer
-duel = Für { $first }, und { $second }
+duel = Für { $own } gegen { $rival }
 molkky-skill = Spielstärke
 a-rival = Ein Gegner
 aim = Ziel
@@ -223,6 +236,8 @@ deed-note-throw = { $mark } von { $name }
 deed-change-throw = Änderung auf { $mark } bei { $name }
 deed-insert-throw = { $mark } einfügen
 deed-remove-throw = { $mark } von { $name } entfernen
+deed-insert-set = Satz einfügen
+deed-insert-molkkout = Mölkkout einfügen
 deed-remove-set = Satz { $number } entfernen
 deed-remove-molkkout = Mölkkout entfernen
 deed-remove-notice = { $label } entfernen

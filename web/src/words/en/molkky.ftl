@@ -11,6 +11,7 @@ side = Side { $number }
 add-side = Add a side
 teams = Teams
 thrower-of = Thrower { $number } of { $name }
+thrower-number = Thrower { $number }
 needs-thrower = A team keeps at least one thrower.
 throws-earlier = { $name } throws earlier
 throwing-order = Order
@@ -36,6 +37,18 @@ number-misses = Misses in a row
 number-last-miss = Score after the last miss
 number-molkkout-throws = Throws for each side
 rule-range = Give a whole number from { $least } to { $most }.
+format-1-set = One set
+format-first-to =
+    { $count ->
+        [one] First to 1 set
+       *[other] First to { $count } sets
+    }
+format-by-total =
+    { $count ->
+        [one] 1 set
+       *[other] { $count } sets
+    }, by total points
+format-by-sets = { $count } sets, by sets won
 value-1-set = One set
 value-first-to = First to win so many sets
 value-by-total = So many sets, by total points
@@ -44,7 +57,7 @@ value-rotate = In turn
 value-reverse = In reverse order
 value-same = Always the same side
 value-lowest-first = The lowest score
-value-decider-by-total = In turn; in a decider the highest total
+value-decider-by-total = In turn; a decider by total
 value-none = None
 value-limited = Limited
 value-score = Back to a fixed score
@@ -99,9 +112,9 @@ note-points =
 fault = Fault
 mark-x = Miss
 mark-F = Foot fault
-mark-F-help = A miss, and from 37 up back to 25
+mark-F-help = A miss; who needs 13 or less falls back
 mark-W = Wrong thrower
-mark-W-help = A miss, and from 37 up back to 25
+mark-W-help = A miss; who needs 13 or less falls back
 mark-D = Dropped stick
 mark-D-help = A plain miss
 mark-A = Absent
@@ -125,9 +138,9 @@ uncounted =
         [one] This throw does not count
        *[other] These { $count } throws do not count
     }
-order-of-set = Order in set { $number }
-lineup-of-set = Line-up in set { $number }
-lineup-of-molkkout = Line-up in the Mölkkout
+more-of-part = { $part }: more
+set-before = Put a forgotten set before it
+molkkout-before = Put a forgotten Mölkkout before it
 tap-to-edit = Tap a throw to change it.
 edit-throw = Change the throw
 insert-throw = Add a missing throw
@@ -146,7 +159,7 @@ faulty-entry = Faulty entry
 remove-stray = Remove that throw
 reassign = Give the later throws out in turn
 coach = Coach
-duel = For { $first }, and { $second }
+duel = For { $own } against { $rival }
 molkky-skill = Skill
 a-rival = A rival
 aim = Aim at
@@ -223,6 +236,8 @@ deed-note-throw = { $mark } by { $name }
 deed-change-throw = Change to { $mark } for { $name }
 deed-insert-throw = Put in { $mark }
 deed-remove-throw = Remove { $mark } by { $name }
+deed-insert-set = Put in a set
+deed-insert-molkkout = Put in a Mölkkout
 deed-remove-set = Remove set { $number }
 deed-remove-molkkout = Remove the Mölkkout
 deed-remove-notice = Remove: { $label }

@@ -33,4 +33,13 @@ async function start(): Promise<void> {
   setTimeout(() => percent(0) + decimal(0, 1) + t('cards', { count: 2 }));
 }
 
-start().catch((error: unknown) => notStarted.querySelector('samp')?.append(String(error)));
+function giveUp(error: unknown): void {
+  notStarted.querySelector('samp')?.append(String(error));
+  // The link by itself leads to the first page.
+  notStarted.querySelector('a')?.addEventListener('click', (event) => {
+    event.preventDefault();
+    location.reload();
+  });
+}
+
+start().catch(giveUp);

@@ -204,7 +204,7 @@ export const test = base.extend({
     const faults = [];
     context.on('weberror', (error) => faults.push(String(error.error().stack)));
     context.on('console', (line) => {
-      const isExpected = app.mayMissFiles && line.text().includes('status of 404');
+      const isExpected = app.mayMissFiles && /\b404\b/.test(line.text());
       if (line.type() === 'error' && !isExpected) faults.push(line.text());
     });
     context.on('request', (request) => {

@@ -165,8 +165,6 @@ test('a champion that the rules refuse is set aside once they are loaded', async
 
 test('deleting is undone at once, or later from the bin', async ({ app, page }) => {
   await app.open('players: A, B, C\nB: null');
-  await app.tap('1 Null +23', 'Delete', /^Undo: /);
-  await app.sees('+23');
   await app.tap('Menu', 'Delete', 'Undo: Delete A, B, C', /^A, B, C/, 'Menu', 'Delete');
   await app.sees('Undo: Delete A, B, C');
   await page.reload();

@@ -222,6 +222,22 @@ fn a_new_side_comes_last_in_an_order() {
 }
 
 #[test]
+fn a_side_that_leaves_takes_its_lineups_along() {
+    let mut played = game("sides: A, B, C; lineup: A (P), C (Q); lineup: C (R); order: C, B, A");
+    let header = game("sides: A, B").header();
+    played.apply(&LineEdit::Header { header }.into()).unwrap();
+    assert_eq!(from_line(&played, 2), "lineup: A (P); ; order: B, A");
+}
+
+#[test]
+fn another_rule_leaves_a_faulty_order_as_it_is() {
+    let mut played = game("sides: A, B; order: B, Z");
+    let header = game("sides: A, B; rounds: 1").header();
+    played.apply(&LineEdit::Header { header }.into()).unwrap();
+    assert_eq!(from_line(&played, 3), "order: B, Z");
+}
+
+#[test]
 fn an_announcement_replaces_the_last_for_that_set() {
     let mut played = game("sides: A, B; format: first to 2; rounds: 1; order: B, A; set: 5 7");
     for line in ["order: A, B", "lineup: A (P)", "order: B, A"] {

@@ -167,6 +167,14 @@ test('a forgotten side joins', async ({ app }) => {
   await app.scoresAre(1, 5, 2);
 });
 
+test('a side that does not play after all goes with its line-up', async ({ app, page }) => {
+  await app.open('sides: A (P), B, C (Q)\nlineup: A (U), C (V)\nset: 1');
+  await app.tap('Menu', 'Who plays', 'Remove C', 'Save');
+  await app.scoresAre(1, 0);
+  await app.tap('2');
+  await expect(thrower(page)).toHaveText('U');
+});
+
 test('a forgotten set is put in, and the later one keeps its throws', async ({ app, page }) => {
   await app.open('sides: A, B\nformat: first to 3\nrounds: 2\nset: 5 7');
   await app.tap('Set 1: more', 'Put a forgotten set before it', KEEP);

@@ -48,18 +48,38 @@ impl Match {
         self.log.line(line).is_some_and(|text| is_play(text) && throws_of(text).is_none())
     }
 
-    /// The same with each order naming just these sides. A new side throws last.
-    pub(super) fn with_orders_for(&self, sides: &[Team]) -> Self {
-        let fitted = |text: &str| {
-            let Ok(Line::Order { sides: order }) = text.parse() else { return None };
-            let place = |name: &Name| order.iter().position(|it| it.is_same_as(name));
-            let mut names = Vec::from_iter(sides.iter().map(|side| side.name.clone()));
-            if names.len() == order.len() && names.iter().all(|name| place(name).is_some()) {
-                return None;
-            }
-            names.sort_by_cached_key(|name| place(name).unwrap_or(usize::MAX));
-            Some(with_content(text, &Line::Order { sides: names }.to_string()))
+    /// The same with its orders and line-ups fitted to these sides, if they are others than its own.
+    pub(super) fn with_announcements_for(&self, sides: &[Team]) -> Self {
+        let old = self.header().sides;
+        if old.len() == sides.len() && old.iter().all(|side| is_among(&side.name, sides)) {
+            return self.clone();
+        }
+        let fitted = |text: &str| match text.parse().ok()? {
+            Line::Order { sides: order } => Some(order_of_just(sides, &order).to_string()),
+            Line::Lineup { teams } => lineups_of_just(sides, teams),
+            _ => None,
         };
-        Self { log: self.lines().map(|text| fitted(text).unwrap_or_else(|| text.into())).collect() }
+        let line = |text: &str| fitted(text).map_or(text.into(), |new| with_content(text, &new));
+        Self { log: self.lines().map(line).collect() }
     }
+}
+
+fn is_among(name: &Name, sides: &[Team]) -> bool {
+    sides.iter().any(|side| side.name.is_same_as(name))
+}
+
+/// A new side throws last.
+fn order_of_just(sides: &[Team], order: &[Name]) -> Line {
+    let mut sides = Vec::from_iter(sides.iter().map(|side| side.name.clone()));
+    let place = |name: &Name| order.iter().position(|it| it.is_same_as(name));
+    sides.sort_by_cached_key(|name| place(name).unwrap_or(usize::MAX));
+    Line::Order { sides }
+}
+
+/// What is left of the line, if a side has to go from it.
+fn lineups_of_just(sides: &[Team], teams: Vec<Team>) -> Option<String> {
+    let (teams, gone): (Vec<_>, Vec<_>) =
+        teams.into_iter().partition(|it| is_among(&it.name, sides));
+    let rest = if teams.is_empty() { String::new() } else { Line::Lineup { teams }.to_string() };
+    (!gone.is_empty()).then_some(rest)
 }

@@ -201,7 +201,7 @@ impl Match {
         }
         let edited = edit.apply_to(&self.log, |header| {
             let old = self.before_play();
-            let fitted = self.with_orders_for(&header.sides);
+            let fitted = self.with_announcements_for(&header.sides);
             fitted.log.with_headers(&old.headers, &old.present_header().lines(), &header.lines())
         })?;
         let (_, faults) = Self { log: edited.log.clone() }.referee();

@@ -18,11 +18,9 @@
     close: () => void;
   }
   const { entry, before, part, throwForIt, close }: Props = $props();
-  const old = untrack(() => engine.announced(entry.text, before).map((it) => it.name));
-  let sides = $state(old);
+  let sides = $state(untrack(() => engine.announced(entry.text, before).map((it) => it.name)));
 
   async function save(): Promise<void> {
-    if (sides.every((name, at) => name === old[at])) return close();
     const line = { kind: 'order' as const, sides };
     const deed = { deed: 'choose', label: 'throwing-order' };
     if (await amend(entry.id, deed, { edit: 'announce', before, line })) close();

@@ -229,6 +229,20 @@ fn a_preview_names_what_would_become_of_the_next_deal() {
 }
 
 #[test]
+fn a_preview_names_other_defenders_who_would_be_charged() {
+    let charged = |header| {
+        let list = list(&format!("{header}; B: null; C: null"));
+        let changes = list.preview(&Edit::Remove { at: 3 }).unwrap().changes.into_iter();
+        changes.map(|change| change.effect).find(|it| matches!(it, Effect::Charged { .. }))
+    };
+    let expected =
+        Effect::Charged { from: vec![name("D"), name("A")], to: vec![name("B"), name("D")] };
+    assert_eq!(charged("players: A, B, C, D; scoring: bierlachs"), Some(expected));
+    assert_eq!(charged("players: A, B, C; scoring: bierlachs"), None);
+    assert_eq!(charged("players: A, B, C, D; scoring: plain"), None);
+}
+
+#[test]
 fn still_due_replaces_the_queue() {
     let text = "players: A, B, C; ramsch: on; round: bock; Noch offen: Ramsch 1, Bock 1; passed";
     let scores = list(&format!("{text}; A: null; A: null")).score().unwrap();

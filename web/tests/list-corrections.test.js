@@ -32,6 +32,14 @@ test('a deleted game leaves the later ones as they were, and can be undone after
   await holds(app, kept);
 });
 
+test('in Bierlachs, a correction says who would be charged instead', async ({ app }) => {
+  await app.open(text('players: A, B, C, D; scoring: bierlachs 501; B: null; C: null'));
+  await app.tap('1 Null +23', 'Delete');
+  await app.sees('Game 2 is charged to B and D instead of D and A.');
+  await app.tap('Keep the rest as it was');
+  await holds(app, 'players: A, B, C, D; scoring: bierlachs 501; dealer: B; C: null');
+});
+
 test('where the rest cannot be kept, that is said and not offered', async ({ app }) => {
   await app.open(text('players: A, B, C; join: D; D: null'));
   await app.tap(/^D joins/, 'Delete');

@@ -99,6 +99,7 @@ test('a null below the bid asks which game was lost', async ({ app, page }) => {
   await app.choose('Bid', '24');
   await expect(page.getByText('Which game was lost?')).toBeInViewport();
   await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(await page.evaluate(misfits)).toEqual([]);
   await app.tap('as Clubs', 'with 1');
   await expect(app.control('Won')).toBeDisabled();
   // The question goes with its reason.

@@ -1,7 +1,7 @@
 //! What an edit does to the deals that follow it.
 
 use super::verdict::Verdict;
-use super::{ListCause, Round, Seating};
+use super::{Entry, ListCause, Round, Seating};
 use crate::text::{Name, Problem};
 
 /// One thing that an edit would do to a later line.
@@ -29,6 +29,8 @@ pub enum Effect {
     Dealer { from: Name, to: Name },
     /// The same player deals, but others are forehand, middlehand and rearhand.
     Seats { from: [Name; 3], to: [Name; 3] },
+    /// With other seats, others are charged: in Bierlachs, the defenders of a game that was won.
+    Charged { from: Vec<Name>, to: Vec<Name> },
     /// The deal falls into another round, or out of one.
     Round { from: Option<Round>, to: Option<Round> },
     /// The entry is another.
@@ -85,7 +87,10 @@ impl Comparison<'_> {
             _ => {}
         }
         if let (Some(old), Some(new)) = (before.entry(old_line), after.entry(new_line)) {
-            effects.extend(self.seating(old.deal, new.deal));
+            if let Some(seating) = self.seating(old.deal, new.deal) {
+                effects.push(seating);
+                effects.extend(self.charged(old, new));
+            }
             let (from, to) = (old.deal.round(), new.deal.round());
             effects.extend((from != to).then_some(Effect::Round { from, to }));
             let (from, to) = (old.score, new.score);
@@ -97,6 +102,14 @@ impl Comparison<'_> {
             }
         }
         effects
+    }
+
+    fn charged(self, old: &Entry, new: &Entry) -> Option<Effect> {
+        let from = Vec::from_iter(old.totals.iter().map(|&(player, _)| self.before.name(player)));
+        let to = Vec::from_iter(new.totals.iter().map(|&(player, _)| self.after.name(player)));
+        let stays = |old: &Name| to.iter().any(|new| old.is_same_as(new));
+        let are_same = from.len() == to.len() && from.iter().all(stays);
+        (!are_same).then_some(Effect::Charged { from, to })
     }
 
     fn seating(self, old: Seating, new: Seating) -> Option<Effect> {

@@ -28,7 +28,8 @@
 
   let kind = $state(given.kind);
   let declarer = $state(given.declarer ?? players.find((it) => it === oldDeclarer) ?? players[0]);
-  const nameOf = (name = ''): string => (active?.includes(name) ? name : t('sits-out', { name }));
+  const nameOf = (name = ''): string =>
+    !active || active.includes(name) ? name : t('sits-out', { name });
 </script>
 
 {#if old}

@@ -152,6 +152,9 @@
     grid-template-columns: repeat(3, minmax(0, 1fr));
   }
   .games :global(.chip) {
+    flex-wrap: wrap;
+    align-content: center;
+    gap: 0 0.25rem;
     min-height: 3.5rem;
     padding: 0;
   }

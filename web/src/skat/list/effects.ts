@@ -20,6 +20,10 @@ export function effectsOf({ changes, next }: ListPreview, list: EditableList): s
     ...summed('effect-refused', ofDeals('refused'), (it) => ({ reason: plainReason(it.problem) })),
     ...changes.flatMap((change) => (numbers.has(change.line) ? [] : refusedAside(change, list))),
     ...entries(ofDeals('score')),
+    ...summed('effect-charged', ofDeals('charged'), ({ from, to }) => ({
+      from: listed(from),
+      to: listed(to),
+    })),
     ...summed('effect-dealer', ofDeals('dealer'), ({ from, to }) => ({ from, to })),
     ...summed('effect-seats', ofDeals('seats'), ({ to }) => ({ to: listed(to) })),
     ...rounds(ofDeals('round')),

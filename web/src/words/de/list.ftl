@@ -241,6 +241,11 @@ effect-more-scores =
         [one] Auch Spiel { $games } zählt anders.
        *[other] Auch die Spiele { $games } zählen anders.
     }
+effect-charged =
+    { $count ->
+        [one] Spiel { $games } wird { $to } angeschrieben statt { $from }.
+       *[other] Die Spiele { $games } werden anderen angeschrieben: Spiel { $first } etwa { $to } statt { $from }.
+    }
 effect-dealer =
     { $count ->
         [one] Spiel { $games } gibt { $to } statt { $from }.

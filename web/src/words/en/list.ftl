@@ -245,6 +245,11 @@ effect-more-scores =
         [one] The score of game { $games } changes too.
        *[other] The scores of games { $games } change too.
     }
+effect-charged =
+    { $count ->
+        [one] Game { $games } is charged to { $to } instead of { $from }.
+       *[other] Games { $games } are charged to others: { $to } instead of { $from } in game { $first }, and so on.
+    }
 effect-dealer =
     { $count ->
         [one] Game { $games } is dealt by { $to } instead of { $from }.

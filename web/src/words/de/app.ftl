@@ -30,7 +30,6 @@ clear = Leeren
 save = Speichern
 fault-in-field = { $label }: { $fault }
 start = Los
-edit = Ändern
 delete = Löschen
 remove = { $name } entfernen
 menu = Menü

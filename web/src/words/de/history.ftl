@@ -5,7 +5,6 @@ redo = Wiederholen
 undo-deed = Rückgängig: { $deed }
 redo-deed = Wiederholen: { $deed }
 deed-choose = { $label }
-deed-change = Änderung
 deed-clear = Leeren
 deed-add = { $name } hinzufügen
 deed-delete = { $name } löschen

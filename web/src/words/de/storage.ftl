@@ -32,7 +32,6 @@ bring-back = Zurückholen
 empty-bin = Papierkorb leeren
 empty-bin-help = Das lässt sich nicht rückgängig machen. Einträge im Papierkorb: { $count }.
 delete-for-good = Endgültig löschen
-saved = Gespeichert.
 save-file = Als Datei speichern
 edit-text = Als Text bearbeiten
 has-fault = Enthält einen Fehler

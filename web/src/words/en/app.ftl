@@ -30,7 +30,6 @@ clear = Clear
 save = Save
 fault-in-field = { $label }: { $fault }
 start = Start
-edit = Edit
 delete = Delete
 remove = Remove { $name }
 menu = Menu

@@ -5,7 +5,6 @@ redo = Redo
 undo-deed = Undo: { $deed }
 redo-deed = Redo: { $deed }
 deed-choose = { $label }
-deed-change = Change
 deed-clear = Clear
 deed-add = Add { $name }
 deed-delete = Delete { $name }

@@ -32,7 +32,6 @@ bring-back = Bring back
 empty-bin = Empty the bin
 empty-bin-help = This cannot be undone. Entries in the bin: { $count }.
 delete-for-good = Delete for good
-saved = Saved.
 save-file = Save as a file
 edit-text = Edit as text
 has-fault = Has a fault

@@ -107,13 +107,17 @@
     margin-right: 0.5rem;
     border-radius: 50%;
   }
+  /* Two lines fit into the header, so no title moves the page. */
   h1 {
+    display: -webkit-box;
     flex: 1;
     overflow: hidden;
     outline: none;
     font-size: 1.35rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.2;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   nav {
     display: flex;

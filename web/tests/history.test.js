@@ -103,3 +103,16 @@ test('a tap outside closes a sheet, and a drag out of it does not', async ({ app
   await page.mouse.click(300, 5);
   await expect(page.getByRole('dialog')).toBeHidden();
 });
+
+test('a rematch that was not meant is undone on the shelf', async ({ app, page }) => {
+  await app.open('sides: A, B\ntarget: 13\nset: 6 1 7');
+  await app.tap('Rematch');
+  await app.scoresAre(0, 0);
+  await app.visit('/molkky');
+  const matches = page.locator('main section a');
+  await expect(matches).toHaveCount(2);
+  await app.tap('Undo: Add B – A');
+  await expect(matches).toHaveText([/A wins/]);
+  await app.tap('Redo: Add B – A');
+  await expect(matches).toHaveCount(2);
+});

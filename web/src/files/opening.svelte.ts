@@ -5,10 +5,9 @@ import { files } from '../engine/files';
 import { go, route } from '../shell/router.svelte';
 import { toast } from '../shell/toast.svelte';
 import { readBackup } from '../storage/backup';
-import { bringBack, pathOf } from '../storage/documents';
+import { add, bringBack, pathOf } from '../storage/documents';
 import { act } from '../storage/history';
 import type { Stored } from '../storage/schema';
-import { store } from '../storage/store.svelte';
 import { t } from '../words';
 import { explain } from '../words/problems';
 import { arrivalOf, merge, pair, replace, type Pair } from './merge';
@@ -73,7 +72,7 @@ export class Opening {
   }
 
   async addAsNew({ kind, text }: Stored): Promise<void> {
-    go(pathOf(kind, await store.create(kind, text)));
+    go(await add(kind, text));
   }
 
   async replace(own: Stored, arrival: Stored): Promise<void> {

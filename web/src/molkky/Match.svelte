@@ -2,10 +2,9 @@
   import { engine, valueOf, type Mark } from '../engine';
   import { keepAwake } from '../shell/awake';
   import { go } from '../shell/router.svelte';
-  import { pathOf } from '../storage/documents';
+  import { add } from '../storage/documents';
   import type { Action } from '../storage/history';
   import type { Stored } from '../storage/schema';
-  import { store } from '../storage/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import DocumentMenu from '../ui/DocumentMenu.svelte';
   import { later } from '../ui/later.svelte';
@@ -95,7 +94,7 @@
   }
 
   async function rematch(): Promise<void> {
-    go(pathOf('match', await store.create('match', engine.rematch(text))));
+    go(await add('match', engine.rematch(text)));
   }
 </script>
 

@@ -2,8 +2,7 @@
   import { tick } from 'svelte';
   import { engine, type Team } from '../engine';
   import { go } from '../shell/router.svelte';
-  import { pathOf } from '../storage/documents';
-  import { store } from '../storage/store.svelte';
+  import { add } from '../storage/documents';
   import Faults from '../ui/Faults.svelte';
   import Field from '../ui/Field.svelte';
   import Form from '../ui/Form.svelte';
@@ -50,7 +49,7 @@
   async function start(): Promise<void> {
     const made = engine.new_match({ title: null, sides: teams(), rules: readDrafts(drafts).rules });
     if ('Err' in made) refusals = made.Err.map(reasonFor);
-    else go(pathOf('match', await store.create('match', made.Ok)), true);
+    else go(await add('match', made.Ok), true);
   }
 </script>
 

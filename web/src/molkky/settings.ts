@@ -2,6 +2,7 @@
 
 import { engine, type Person, type Preset } from '../engine';
 import type { Draft } from '../storage/draft';
+import { settingOf } from '../storage/schema';
 import { choice, flag, picks, setting, type Picks, type Setting } from '../storage/settings';
 
 export const PRESETS: Preset[] = ['club', 'novice', 'expert'];
@@ -38,11 +39,11 @@ export function carrySkills(draft: Draft, before: string, after: string): void {
 }
 
 export function coveredPins(id: string): Picks {
-  return picks(`molkky-covered:${id}`, engine.formation().flat().map(String));
+  return picks(settingOf(id, 'molkky-covered'), engine.formation().flat().map(String));
 }
 
 /** The side that is to begin a Mölkkout. The text says so only from its first throw on. */
 export function molkkoutStarter(id: string): Setting<number> {
   const read = (text?: string): number => Number.parseInt(text ?? '');
-  return setting(`molkky-starter:${id}`, { read, print: String });
+  return setting(settingOf(id, 'molkky-starter'), { read, print: String });
 }

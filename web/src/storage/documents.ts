@@ -5,15 +5,25 @@ import { toast } from '../shell/toast.svelte';
 import { SEATS } from '../skat/seats';
 import { t } from '../words';
 import { contractName, resultText } from '../words/skat';
+import { newId } from './draft';
 import { act, type Deed } from './history';
 import type { Kind, Stored } from './schema';
 import { store } from './store.svelte';
+
+const SHELF_OF: Partial<Record<Kind, string>> = {
+  match: '/molkky',
+  list: '/skat',
+  game: '/skat/reviews',
+};
 
 export function pathOf(kind: Kind, id: string): string {
   return `/${kind}/${encodeURIComponent(id)}`;
 }
 
-export function describe({ kind, text }: Stored): { title: string; detail: string } {
+export function describe({ kind, text }: Pick<Stored, 'kind' | 'text'>): {
+  title: string;
+  detail: string;
+} {
   if (kind === 'match') {
     const { title, sides, winner, finished, errors } = engine.referee_match(text);
     const names = sides.map((side) => side.name).join(' – ');
@@ -35,6 +45,14 @@ export function describe({ kind, text }: Stored): { title: string; detail: strin
   }
   if (kind === 'hero') return { title: (JSON.parse(text) as Hero).name, detail: t('party') };
   return { title: engine.stored_header(text).title ?? '', detail: t('house-rules') };
+}
+
+/** Stores a new document as a step of its shelf, and gives its path. */
+export async function add(kind: Kind, text: string): Promise<string> {
+  const id = newId();
+  const deed = { deed: 'add', name: describe({ kind, text }).title };
+  await act(deed, (draft) => draft.create(kind, text, id), SHELF_OF[kind]);
+  return pathOf(kind, id);
 }
 
 /** Stores the engine's new text as one step, or says why it has refused. */

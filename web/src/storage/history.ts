@@ -41,14 +41,14 @@ export function isHistory({ id }: Stored): boolean {
   return id.startsWith(settingId(nameOf('/')));
 }
 
-/** Does what `plan` drafts, as one step. It is false if nothing was changed. */
-export function act(deed: Deed, plan: Plan): Promise<boolean> {
-  return actInTurn(() => ({ deed, plan }));
+/** Does what `plan` drafts, as one step of the page at `path`. It is false if nothing was changed. */
+export function act(deed: Deed, plan: Plan, path = route.path): Promise<boolean> {
+  return actInTurn(() => ({ deed, plan }), path);
 }
 
 /** For an action that depends on what earlier taps leave, which may not be on the screen yet. */
-export function actInTurn(decide: () => Action): Promise<boolean> {
-  return changeHistory((history, draft) => {
+export function actInTurn(decide: () => Action, path = route.path): Promise<boolean> {
+  return changeHistory(path, (history, draft) => {
     const { deed, plan } = decide();
     plan(draft);
     const undo = [...history.undo, stepBack(deed, draft)];
@@ -58,14 +58,14 @@ export function actInTurn(decide: () => Action): Promise<boolean> {
 
 /** `fallback` takes back what is older than the history, as the throws of a match from a file are. */
 export function undo(fallback?: () => Action | undefined): Promise<boolean> {
-  return changeHistory((history, draft) => {
+  return changeHistory(route.path, (history, draft) => {
     const [deed, undo] = takeStep(history.undo, draft) ?? takeAction(fallback?.(), draft) ?? [];
     return deed && undo && { undo, redo: [...history.redo, stepBack(deed, draft)] };
   });
 }
 
 export function redo(): Promise<boolean> {
-  return changeHistory((history, draft) => {
+  return changeHistory(route.path, (history, draft) => {
     const [deed, redo] = takeStep(history.redo, draft) ?? [];
     return deed && redo && { undo: [...history.undo, stepBack(deed, draft)], redo };
   });
@@ -103,9 +103,10 @@ function stepBack(deed: Deed, draft: Draft): Step {
 }
 
 function changeHistory(
+  path: string,
   change: (history: History, draft: Draft) => History | undefined,
 ): Promise<boolean> {
-  const name = nameOf(route.path);
+  const name = nameOf(path);
   return store.write((draft) => {
     const history = change(read(draft.setting(name)), draft);
     if (!history || draft.changes.size === 0) return;

@@ -66,12 +66,6 @@ class Store {
   }
 
   /** A new document, which the user goes on to. Deleting it is its undo. */
-  async create(kind: Kind, text: string): Promise<string> {
-    const id = newId();
-    await this.write((draft) => draft.create(kind, text, id));
-    return id;
-  }
-
   /** Takes over what a backup has that cannot be read. */
   keepDamaged(values: unknown[]): Promise<unknown> {
     const isTaken = (id: string): boolean => this.entries.has(id) || this.damaged.has(id);

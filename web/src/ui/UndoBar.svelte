@@ -63,6 +63,7 @@
   }
   button:last-child {
     flex-direction: row-reverse;
+    justify-content: end;
     text-align: right;
   }
   /* What is scrolled into view must not end up behind the bar. */

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { problemsOf } from '../../engine';
   import { go } from '../../shell/router.svelte';
-  import { pathOf } from '../../storage/documents';
-  import { newId, type Draft } from '../../storage/draft';
+  import { add } from '../../storage/documents';
+  import type { Draft } from '../../storage/draft';
   import { act } from '../../storage/history';
   import { choice, flag } from '../../storage/settings';
   import { store } from '../../storage/store.svelte';
@@ -38,12 +38,9 @@
     await store.settled();
     wasRefused = 'Err' in deal;
     if ('Err' in deal) return;
-    const [id, text] = [newId(), deal.Ok];
-    const isStarted = await act({ deed: 'choose', label: 'to-the-table' }, (draft) => {
-      draft.create('game', text, id);
-      clear(draft);
-    });
-    if (isStarted) go(pathOf('game', id), true);
+    const path = await add('game', deal.Ok);
+    await store.write(clear);
+    go(path, true);
   }
 </script>
 

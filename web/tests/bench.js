@@ -1,7 +1,9 @@
 // `npm run bench` prints the figures of docs/performance.md.
 
 import { execFileSync } from 'node:child_process';
-import { expect, fromRoot, read, test } from './app.js';
+import { expect, fromRoot, test } from './app.js';
+import { cards } from './cards.js';
+import { RECORD } from './tour/coaching.js';
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -71,43 +73,27 @@ test('a rune', async ({ app }) => {
   );
 });
 
-test('the solver against the command on one thread', async ({ app, page }) => {
+test('a card of a hand', async ({ app }) => {
+  await app.visit('/skat/hand');
+  const taps = cards('CJ SJ HA HT HK H9 H7 SA S8 D7').map((name) => [name]);
+  await tapTimes(app, 'main', [...taps, ...taps]);
+});
+
+test('the coach against the command on one thread', async ({ app, page }) => {
   test.setTimeout(900_000);
   execFileSync('cargo', ['build', '--quiet', '--release'], { cwd: fromRoot('') });
-  const hand = 'CJ SJ HA HT HK H9 SA S7 D8 C9';
-  const backup = JSON.parse(read('web/tests/data/backup-v1.json'));
-  backup.entries = [{ ...backup.entries.at(-1), id: 'setting:skat-hand', text: hand }];
-  await app.visit('/settings');
-  await app.chooseFile(JSON.stringify(backup));
-  await app.sees('Entries added');
-  const [native, web] = [[], []];
-  for (let round = 0; round < 5; round++) {
+  const start = performance.now();
+  const review = ['skat', 'review', '--threads', '1', '-'];
+  execFileSync(fromRoot('target/release/kiebitz'), review, { input: RECORD });
+  const native = Math.round(performance.now() - start);
+  await app.open(RECORD);
+  const web = await app.control('Could they have known?').evaluate(async (button) => {
     const start = performance.now();
-    execFileSync(fromRoot('target/release/kiebitz'), [
-      'skat',
-      'advise',
-      hand,
-      '--seat',
-      'fore',
-      '--threads',
-      '1',
-    ]);
-    native.push(performance.now() - start);
-    await app.visit('/');
-    await app.visit('/skat/hand');
-    await app.control('What can I bid?').waitFor();
-    web.push(
-      await page.evaluate(async () => {
-        const start = performance.now();
-        document.querySelector('.panel button.primary').click();
-        while (!document.querySelector('.panel table'))
-          await new Promise((go) => setTimeout(go, 20));
-        return performance.now() - start;
-      }),
-    );
-  }
-  const [ours, theirs] = [Math.min(...web), Math.min(...native)].map(Math.round);
+    button.click();
+    while (!document.querySelector('.blame')) await new Promise((go) => setTimeout(go, 20));
+    return Math.round(performance.now() - start);
+  });
   console.log(
-    `advice: ${ours} ms against ${theirs} ms, ${(ours / theirs).toFixed(2)} times as long`,
+    `verdicts: ${web} ms against ${native} ms, ${(web / native).toFixed(2)} times as long`,
   );
 });

@@ -9,7 +9,7 @@ export async function seesFrozenSample(app) {
   await app.scoresAre(5, 2);
   for (const [path, text] of Object.entries({
     '/list/l': '+30',
-    '/game/g': 'The declarer takes 120',
+    '/game/g': 'The declarer would take 120',
     '/skat/new': 'Linde',
     '/dm/party': 'Wisdom 61',
     '/settings': 'Binned',

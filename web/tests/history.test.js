@@ -111,8 +111,8 @@ test('a rematch that was not meant is undone on the shelf', async ({ app, page }
   await app.visit('/molkky');
   const matches = page.locator('main section a');
   await expect(matches).toHaveCount(2);
-  await app.tap('Undo: Add B – A');
+  await app.tap('Undo: Add A – B');
   await expect(matches).toHaveText([/A wins/]);
-  await app.tap('Redo: Add B – A');
+  await app.tap('Redo: Add A – B');
   await expect(matches).toHaveCount(2);
 });

@@ -19,8 +19,11 @@ async function tapTimes(app, selector, taps) {
     new MutationObserver(() => {
       const start = tapped;
       tapped = undefined;
-      if (start)
-        requestAnimationFrame(() => setTimeout(() => window.times.push(performance.now() - start)));
+      if (!start) return;
+      // A message comes after the frame's paint, and before what the page has put off until then.
+      const { port1, port2 } = new MessageChannel();
+      port2.onmessage = () => window.times.push(performance.now() - start);
+      requestAnimationFrame(() => port1.postMessage(null));
     }).observe(document.querySelector(selector), {
       subtree: true,
       childList: true,
@@ -28,7 +31,13 @@ async function tapTimes(app, selector, taps) {
     });
   }, selector);
   for (const names of taps) {
-    await app.tap(...names);
+    await app.tap(...names.slice(0, -1));
+    // Finding a control is work for the slowed page, and so is done well before the tap.
+    const control = app.control(names.at(-1)).first();
+    await control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await control.boundingBox();
+    await page.waitForTimeout(350);
+    await page.mouse.click(x + width / 2, y + height / 2);
     await page.waitForTimeout(350);
   }
   const times = await page.evaluate(() => window.times);

@@ -65,7 +65,6 @@ class Store {
     });
   }
 
-  /** A new document, which the user goes on to. Deleting it is its undo. */
   /** Takes over what a backup has that cannot be read. */
   keepDamaged(values: unknown[]): Promise<unknown> {
     const isTaken = (id: string): boolean => this.entries.has(id) || this.damaged.has(id);

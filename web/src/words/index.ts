@@ -83,6 +83,11 @@ export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value).replace('-', '−');
 }
 
+const dayFormats: Partial<Record<Locale, Intl.DateTimeFormat>> = {};
+
 export function day(time: number): string {
-  return new Date(time).toLocaleDateString(locale(), { dateStyle: 'medium' });
+  const known = (dayFormats[locale()] ??= new Intl.DateTimeFormat(locale(), {
+    dateStyle: 'medium',
+  }));
+  return known.format(time);
 }

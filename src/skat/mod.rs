@@ -12,18 +12,18 @@
 pub mod coach;
 pub mod iss;
 pub mod list;
+pub mod player;
 pub mod report;
 
-mod player;
 mod solver;
 mod table;
 mod words;
 
 pub use solver::{Forecast, Goal, Solver, Unsolved};
 pub use table::{
-    Bid, Card, Cards, CardsIter, Contract, Deal, Doubles, Game, GameType, IllegalMove,
+    Bid, Calls, Card, Cards, CardsIter, Contract, Deal, Doubles, Game, GameType, IllegalMove,
     Interruption, Level, Margin, Move, Outcome, Play, Position, Rank, Seat, Side, Step, Suit, Tops,
-    Trick, Value,
+    Trick, Value, View,
 };
 pub use words::{
     CardCause, Impossible, Notation, Note, NoteCause, NoteDraft, Setup, SetupCause, read_cards,

@@ -1,6 +1,7 @@
 //! The real binary, as a user runs it.
 
 mod archives;
+mod bot;
 mod encodings;
 #[cfg(target_os = "linux")]
 mod files;

@@ -37,6 +37,7 @@ mod skat_house_rules;
 mod skat_iss;
 mod skat_list;
 mod skat_list_corrections;
+mod skat_player;
 mod skat_report;
 #[cfg(feature = "csv")]
 mod skat_sheet_layouts;

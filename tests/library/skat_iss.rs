@@ -75,6 +75,26 @@ fn the_server_has_five_habits() {
 }
 
 #[test]
+fn a_failed_game_may_be_played_on_and_counts_as_far_as_the_server_goes() {
+    for (stopped, later) in [
+        ("SHZ 0 SJ 1 CJ 2 S8", "1 C9 2 C7 0 CA 0 HA 1 H7 2 H8"),
+        ("SHS 0 D7 1 DK 2 DA 2 DT 0 CT 1 DQ", "2 C7 0 CA 1 C9 0 HA 1 H7 2 H8"),
+        ("NH 0 CA 1 C9 2 C7", "0 HA 1 H7 2 H8"),
+    ] {
+        let game = |later: &str| line(&format!("1 p 2 p 0 18 0 {stopped} {later}"));
+        assert_eq!(result(&game(later)), result(&game("")), "{stopped}");
+        let (record, verdict) = Record::referee(&game(later)).unwrap();
+        assert_eq!(Record::referee(&record.to_string()), Ok((record, verdict)));
+        for (wrong, word) in [("1 CK", "CK"), ("2 H9", "H9"), ("1 HA", "HA")] {
+            let found = faults(Record::referee(&game(&later.replace("1 H7", wrong))));
+            assert_eq!(found, [format!("illegal-move {word}")], "{stopped}");
+        }
+    }
+    let resigned = line(&format!("{SPADES} 0 RE 0 CA"));
+    assert_eq!(faults(Record::referee(&resigned)), ["illegal-move CA"]);
+}
+
+#[test]
 fn declarations_have_several_spellings() {
     let read = |declaration| {
         line(&format!("1 p 2 p 0 18 0 s w S7.D8 0 {declaration}")).parse::<Record>().unwrap()

@@ -1,4 +1,4 @@
-import { expect, test } from './app.js';
+import { expect, kiebitz, test } from './app.js';
 import { cards, pick, thePlay } from './cards.js';
 
 const ranked = (app) => app.page.locator('tbody').getByRole('img');
@@ -115,4 +115,19 @@ test('a correction that gives a trick away can keep each card with its seat', as
   await playIs(app, 'F:CJ M:DJ R:HJ F:CA M:C7 R:C8 F:S7 M:SK R:S8 M:H8 R:HA F:H7');
   await app.tap('Undo: 8 of Spades in trick 3');
   await playIs(app, FOURTEEN.replace(' R:DA F:D7', ''));
+});
+
+test('a hint takes the auction, and keeps it', async ({ app, page }) => {
+  const own = 'CA C9 C8 SK S9 S7 H8 HQ DT D7';
+  await openWith(app, { contract: 'hearts', declarer: 'rear', seat: 'fore', own });
+  await app.tap('I know the auction');
+  await app.choose('Middlehand went to', '27');
+  await app.sees('Rearhand is the declarer, and so has called or held the highest number.');
+  await app.choose('Rearhand went to', '30');
+  await page.reload();
+  await app.tap('Which card?');
+  const flags = '--json -g hearts -d rear --bids pass,27,30';
+  const { best } = JSON.parse(kiebitz(['skat', 'hint', ...flags.split(' '), own]));
+  await app.sees(`Your side then wins ${Math.round(100 * best.win_chance)}% of the deals.`);
+  await expect(ranked(app).first()).toHaveAccessibleName(cards(best.card)[0]);
 });

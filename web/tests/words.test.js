@@ -9,7 +9,7 @@ test('both languages have the same messages', () => {
 test('every cause that the app can meet has German words', () => {
   // The app reads no run of throws, and no name of a spell, skill or rune.
   const OUT_OF_REACH = `unknown-throw too-many-points unknown-mask unknown-pin-state
-    wrong-row-length flat-row mixed-list no-throws throw-after-fifty wrong-view-fields unknown-spell
+    wrong-row-length flat-row mixed-list no-throws throw-after-fifty wrong-view-fields own-cards-hidden unknown-spell
     ambiguous-spell spell-of-another-game unknown-champion unknown-skill unknown-title unknown-kind
     depth-out-of-range depths-unknown unknown-rune power-comes-first wrong-row missing-rune
     too-many-runes rune-after-unused-row`.split(/\s+/);

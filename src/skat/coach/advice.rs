@@ -1,44 +1,31 @@
 //! What to bid with ten cards, and what to play and lay away with twelve.
 
-use super::candidate::Candidate;
 use super::estimate::Estimate;
-use super::hand::Hand;
-use super::shortlist::shortlist;
+use super::hand::{Decision, Hand};
+use super::prospect::{Prospect, Ways};
 use super::work::{Cancelled, Coach};
-use crate::skat::{Bid, Cards, Contract, Margin};
-
-const DEFAULT_SAMPLES: usize = 4800;
+use crate::skat::player::bidding::{Outlook, skats_to_try};
+use crate::skat::player::glance::Glance;
+use crate::skat::player::level::{Habits, Level};
+use crate::skat::player::model::Model;
+use crate::skat::player::odds::Judge;
+use crate::skat::player::plan::{Care, Plan, best_of};
+use crate::skat::{Bid, Calls, Contract};
 
 /// The games that a hand can play.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Advice {
-    /// The highest bid at which some game still promises more than nothing. `None` means pass.
+    /// The highest bid at which playing promises more than passing. `None` means pass. With ten cards
+    /// it may lie above that of any one game, since the game can be chosen to suit the skat.
     pub max_bid: Option<Bid>,
     /// By expected score, the best first. There is always one.
     pub games: Vec<Prospect>,
     /// The bid at which the games' chances and scores hold.
     pub bid: Bid,
-}
-
-/// What one game promises.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Prospect {
-    /// What to declare.
-    pub contract: Contract,
-    /// What to lay away, given twelve cards.
-    pub discard: Option<Cards>,
-    /// The chance to win it, the bid included.
-    pub win_chance: Estimate,
-    /// The declarer's Seeger-Fabian score.
-    pub score: Estimate,
-    /// The highest bid at which that is above 0, allowing for what the skat does to the tops.
-    pub max_bid: Option<Bid>,
-    /// The chance to win it at that bid, which may take schneider or a lucky skat.
-    pub chance_at_max_bid: Option<Estimate>,
+    /// The game that is most often played at `max_bid`, and the chance to win there.
+    pub at_max_bid: Option<(Contract, Estimate)>,
 }
 
 impl Coach<'_> {
@@ -47,44 +34,76 @@ impl Coach<'_> {
     /// # Errors
     /// The work was cancelled.
     pub fn advise(&mut self, hand: Hand) -> Result<Advice, Cancelled> {
-        let mut candidates = shortlist(hand);
-        self.narrow_down(&mut candidates, hand, self.samples.unwrap_or(DEFAULT_SAMPLES))?;
-        // Of a game's discards, the one that is surest to be good: a lucky few samples must not win.
-        candidates.sort_by(|a, b| b.worth(hand.bid).least.total_cmp(&a.worth(hand.bid).least));
-        let mut games: Vec<Prospect> = Vec::new();
-        for candidate in &candidates {
-            for contract in candidate.contracts(hand.bid) {
-                let prospect = Prospect::of(candidate, contract, hand.bid);
-                if !games.iter().any(|listed| listed.supersedes(&prospect)) {
-                    games.push(prospect);
-                }
+        let model = Model::fitted();
+        let edge = Habits::from(Level::Expert).edge;
+        let judge = Judge::new(model, hand.seat, Calls::default()).with_edge(edge);
+        match hand.decision {
+            Decision::Declaration => {
+                let plans = |_: &mut _, &twelve: &_| judge.plans(twelve, Care::Full);
+                let after_skats = self.run(&[hand.cards], 0.0..1.0, plans)?;
+                let outlook = Outlook { hand_plans: Vec::new(), after_skats };
+                Ok(Adviser { outlook, hand, skats: 1, passing: 0.0 }.advice())
+            }
+            Decision::Bid => {
+                let skats = skats_to_try(hand.cards, self.samples.unwrap_or(usize::MAX), self.seed);
+                let plans = |_: &mut _, &skat: &_| judge.plans(hand.cards | skat, Care::Brisk);
+                let after_skats = self.run(&skats, 0.0..1.0, plans)?;
+                let outlook = Outlook { hand_plans: judge.hand_plans(hand.cards), after_skats };
+                let passing = Glance::at(model, hand.cards, hand.seat).as_defender();
+                let skats = (!hand.cards).pairs().count();
+                Ok(Adviser { outlook, hand, skats, passing }.advice())
             }
         }
-        games.sort_by(|a, b| b.score.value.total_cmp(&a.score.value));
-        let max_bid = games.iter().filter_map(|game| game.max_bid).max();
-        Ok(Advice { max_bid, games, bid: hand.bid })
     }
 }
 
-impl Prospect {
-    fn of(candidate: &Candidate, contract: Contract, bid: Bid) -> Self {
-        let pays = |&bid: &Bid| candidate.score(contract, bid).value > 0.0;
+struct Adviser {
+    outlook: Outlook,
+    hand: Hand,
+    /// How many the hand can meet.
+    skats: usize,
+    /// What passing promises.
+    passing: f32,
+}
+
+impl Adviser {
+    fn advice(&self) -> Advice {
+        let pays = |&bid: &Bid| self.outlook.best(bid).1.score > self.passing;
         let max_bid = Bid::all().take_while(pays).last();
-        Self {
-            contract,
-            discard: candidate.discard(),
-            win_chance: candidate.chance(contract, bid),
-            score: candidate.score(contract, bid),
-            max_bid,
-            chance_at_max_bid: max_bid.map(|bid| candidate.chance(contract, bid)),
+        let at_max_bid = max_bid.map(|bid| {
+            let ways = self.best_ways(bid);
+            (ways.likeliest_contract(), ways.chance(bid))
+        });
+        Advice { max_bid, games: self.games(), bid: self.hand.bid, at_max_bid }
+    }
+
+    fn ways<'a>(&self, plans: Vec<&'a Plan>) -> Ways<'a> {
+        Ways { plans, skats: self.skats }
+    }
+
+    /// A hand game is the same plan whatever the skat.
+    fn as_hand_game<'a>(&self, plan: &'a Plan) -> Ways<'a> {
+        self.ways(vec![plan; self.outlook.after_skats.len()])
+    }
+
+    fn best_ways(&self, bid: Bid) -> Ways<'_> {
+        let after_skats = self.outlook.after_skats.iter().map(|plans| best_of(plans, bid).0);
+        match self.outlook.best(bid).0 {
+            Some(hand_game) => self.as_hand_game(hand_game),
+            None => self.ways(after_skats.collect()),
         }
     }
 
-    /// A contract is listed once, and an announcement only if it beats the lower hand games.
-    fn supersedes(&self, other: &Self) -> bool {
-        let is_announcement = other.contract.announced() > Margin::Plain;
-        let is_rival = self.contract.game() == other.contract.game() && self.contract.is_hand();
-        let is_as_good = self.score.value >= other.score.value;
-        self.contract == other.contract || (is_announcement && is_rival && is_as_good)
+    fn games(&self) -> Vec<Prospect> {
+        let Outlook { hand_plans, after_skats } = &self.outlook;
+        let keeping_to = |at| self.ways(after_skats.iter().map(|plans| &plans[at]).collect());
+        let with_skat = (0..after_skats[0].len()).map(keeping_to);
+        let mut games: Vec<Prospect> = Vec::new();
+        for ways in with_skat.chain(hand_plans.iter().map(|plan| self.as_hand_game(plan))) {
+            let prospect = ways.prospect(self.hand, self.passing);
+            games.extend(prospect.filter(|it| !games.iter().any(|listed| listed.supersedes(it))));
+        }
+        games.sort_by(|a, b| b.score.value.total_cmp(&a.score.value));
+        games
     }
 }

@@ -4,6 +4,10 @@ use super::estimate::Estimate;
 use super::trials::Trials;
 use crate::skat::{Card, Cards};
 
+/// No player can be expected to see a gain as small as these, and the coach's own habits may make it up.
+const SLIGHT_CHANCE: f64 = 0.03;
+const SLIGHT_POINTS: f64 = 1.0;
+
 /// Whether a player could have known, judged only on what the seat had seen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "__typescript", derive(ts_rs::TS))]
@@ -45,7 +49,6 @@ impl Hindsight {
     /// Holds the card `played` against the best-looking of the other `cards` that were tried.
     pub(super) fn of(trials: &Trials, cards: Cards, played: Card) -> Option<Self> {
         let own = cards.iter().position(|card| card == played)?;
-        let chance = |at: usize| trials.mean(|sample| f64::from(sample[at].wins)).value;
         let rivals = cards.iter().enumerate().filter(|&(_, card)| card != played);
         let comparisons = rivals.map(|(at, rival)| {
             // Layout by layout, which cancels most of the luck of the draw.
@@ -59,8 +62,8 @@ impl Hindsight {
                 rival,
                 chance_gain,
                 points_gain,
-                played_chance: chance(own),
-                rival_chance: chance(at),
+                played_chance: trials.chance(own).value,
+                rival_chance: trials.chance(at).value,
             }
         });
         comparisons.reduce(|best, next| if next.weight() > best.weight() { next } else { best })
@@ -74,13 +77,15 @@ impl Hindsight {
 
 impl Blame {
     fn of(chance_gain: Estimate, points_gain: Option<Estimate>) -> Self {
-        let either = |is: fn(Estimate) -> bool| is(chance_gain) || points_gain.is_some_and(is);
-        if chance_gain.value < 0.0 {
+        let gains = [(Some(chance_gain), SLIGHT_CHANCE), (points_gain, SLIGHT_POINTS)];
+        let gains =
+            gains.into_iter().filter_map(|(gain, slight)| gain.filter(|it| it.value > slight));
+        if chance_gain.value < -SLIGHT_CHANCE {
             // Card points do not make up for a worse chance.
             Self::BadLuck
-        } else if either(|gain| gain.value > gain.margin) {
+        } else if gains.clone().any(|gain| gain.value > gain.margin) {
             Self::Mistake
-        } else if either(|gain| gain.value > 0.0) {
+        } else if gains.count() > 0 {
             Self::CloseCall
         } else {
             Self::BadLuck

@@ -10,9 +10,9 @@ use crate::skat::Card;
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Hint {
-    /// The best first: by the chance to win, then by card points.
+    /// The best first: by the chance to win, with card points counting a little.
     pub cards: Vec<CardHint>,
-    /// In how many ways the unseen cards can lie. If the samples are as many, all were solved.
+    /// In how many ways the unseen cards can lie. If the samples are as many, all were tried.
     pub layouts: u64,
 }
 
@@ -30,29 +30,21 @@ pub struct CardHint {
 }
 
 impl Coach<'_> {
-    /// Ranks the legal cards of the seat to move. The unseen cards are dealt uniformly among the
-    /// layouts that fit, or in every way if the budget allows.
+    /// Ranks the legal cards of the seat to move. The unseen cards are dealt as the evidence
+    /// suggests, or in every way if the budget allows.
     ///
     /// # Errors
     /// The work was cancelled.
     pub fn hint(&mut self, view: &View) -> Result<Hint, Cancelled> {
         let trials = self.try_cards(view, view.legal_cards(), 0.0..1.0)?;
-        let hint = |(at, card): (usize, Card)| {
-            let wins = trials.samples.iter().map(|sample| sample[at].wins);
-            CardHint {
-                card,
-                win_chance: Estimate::chance(wins).exact_if(trials.is_exact()),
-                points: trials.mean_points(|sample| sample[at].points.map(f64::from)),
-            }
+        let merit = |at: usize| trials.mean(|row| row[at].merit.into()).value;
+        let mut ranked = Vec::from_iter(view.legal_cards().iter().enumerate());
+        ranked.sort_by(|a, b| merit(b.0).total_cmp(&merit(a.0)));
+        let hint = |(at, card): (usize, Card)| CardHint {
+            card,
+            win_chance: trials.chance(at),
+            points: trials.mean_points(|row| row[at].points.map(f64::from)),
         };
-        let mut cards: Vec<_> = view.legal_cards().iter().enumerate().map(hint).collect();
-        cards.sort_by(|a, b| b.merit().partial_cmp(&a.merit()).expect("means are numbers"));
-        Ok(Hint { cards, layouts: trials.layouts })
-    }
-}
-
-impl CardHint {
-    fn merit(&self) -> (f64, f64) {
-        (self.win_chance.value, self.points.map_or(0.0, |points| points.value))
+        Ok(Hint { cards: ranked.into_iter().map(hint).collect(), layouts: trials.layouts() })
     }
 }

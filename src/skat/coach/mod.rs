@@ -1,11 +1,7 @@
 //! Reviews of games, hints for the next card, and advice on the bid and the discard.
 //!
-//! Chances come from dealing the unseen cards at random and solving each deal with open cards. That
-//! errs in known ways. Everybody plays as if they saw all cards, so a guess always seems to come off
-//! and a trap never does; and all layouts that fit count alike, whatever the bidding has revealed.
-//! Real defenders lose more by their blindness than a declarer does, so his chances are mostly too
-//! low in advice. In hints for a defender they are far too low, since most random hands would never
-//! have been declared.
+//! The coach is the [player](super::player) at its best. Advice is the answer of its model, and hints
+//! and verdicts come from trying each card in the layouts that the auction and the play make likely.
 //!
 //! ```
 //! use kiebitz::skat::coach::{Coach, Hand};
@@ -19,30 +15,29 @@
 //! ```
 
 mod advice;
-mod candidate;
-mod distributions;
 mod estimate;
 mod game_to_review;
 mod hand;
 mod hindsight;
 mod hint;
 mod outline;
+mod prospect;
 mod refit;
 mod review;
 pub(super) mod seen;
 mod seen_draft;
-mod shortlist;
 mod trials;
-mod view;
+pub(super) mod view;
 mod view_text;
 mod work;
 
-pub use advice::{Advice, Prospect};
+pub use advice::Advice;
 pub use estimate::Estimate;
 pub use game_to_review::{GameToReview, ReviewCause};
 pub use hand::{Decision, Hand};
 pub use hindsight::{Blame, Hindsight};
 pub use hint::{CardHint, Hint};
+pub use prospect::Prospect;
 pub(super) use refit::refit;
 pub use review::{Review, ReviewedCard};
 pub use seen::{Seen, Shown};

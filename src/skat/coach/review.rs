@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use super::game_to_review::GameToReview;
 use super::hindsight::Hindsight;
-use super::trials::is_made;
 use super::view::View;
 use super::work::{Cancelled, Coach, share, solved};
 use crate::skat::{
-    Card, Cards, Contract, Forecast, Goal, Play, Position, Seat, Setup, SetupCause, Side, Solver,
+    Calls, Card, Cards, Contract, Forecast, Goal, Play, Position, Seat, Setup, SetupCause, Side,
+    Solver,
 };
 
 /// A game with its value after every card.
@@ -29,6 +29,8 @@ pub struct Review {
     pub moves: Vec<ReviewedCard>,
     /// The index of the card that turned the game for the last time, if any did.
     pub turning_move: Option<usize>,
+    /// What is known of the auction.
+    calls: Calls,
 }
 
 /// One card of a review.
@@ -56,7 +58,8 @@ impl Coach<'_> {
     /// Solves a declared game after every card, with open cards.
     pub fn review(&mut self, play: &Play) -> Review {
         let goal = play.needed().map_or(Goal::OUT_OF_REACH, Goal::of);
-        review(self.solver(), &play.into(), goal)
+        let calls = Calls::default().with_bid(play.declarer(), play.bid());
+        Review { calls, ..review(self.solver(), &play.into(), goal) }
     }
 
     /// The same for a position and the cards played from it.
@@ -69,8 +72,9 @@ impl Coach<'_> {
     /// # Errors
     /// No game was declared.
     pub fn review_game(&mut self, game: &GameToReview) -> Result<Review, SetupCause> {
-        Ok(match game.record().and_then(|record| record.game().card_play()) {
-            Some(play) => self.review(play),
+        let table = game.record().map(|record| record.game());
+        Ok(match table.and_then(|table| Some((table.card_play()?, table.calls()))) {
+            Some((play, calls)) => Review { calls, ..self.review(play) },
             None => self.review_setup(&game.setup()?),
         })
     }
@@ -85,7 +89,7 @@ impl Coach<'_> {
         let costly: Vec<_> = moves.filter(|(_, made)| !made.better.is_empty()).collect();
         let batches = costly.len();
         for (batch, (at, made)) in costly.into_iter().enumerate() {
-            let view = View::after(&review.start, &played[..at], review.contract, review.goal);
+            let view = View::after(&review.start, &played[..at], review.contract, review.calls);
             let better: Cards = made.better.iter().map(|&(card, _)| card).collect();
             let cards = better | made.card;
             let trials = self.try_cards(&view, cards, share(batch, batches))?;
@@ -115,6 +119,7 @@ fn review(solver: &mut Solver, setup: &Setup, goal: Goal) -> Review {
         was_winnable: at_start.is_made,
         turning_move: moves.iter().rposition(|made| made.turns),
         moves,
+        calls: Calls::default(),
     }
 }
 
@@ -140,7 +145,12 @@ struct Reviewer<'a> {
 impl Reviewer<'_> {
     fn outlook(&mut self, position: &Position, guess: Option<Forecast>) -> Outlook {
         let forecast = solved(self.solver.forecast_near(position, guess));
-        Outlook { is_made: is_made(self.solver, position, forecast, self.goal), forecast }
+        let is_made = match self.goal {
+            Goal::Win => forecast.is_win(),
+            Goal::Points(points) => forecast >= Forecast::Points(points),
+            Goal::EveryTrick(_) => solved(self.solver.reaches(position, self.goal)),
+        };
+        Outlook { is_made, forecast }
     }
 
     /// Reviews `card`, which was played in `position`.

@@ -1,9 +1,9 @@
 //! What a player says that he has seen, and whether he can have.
 
-use super::distributions::Distributions;
 use super::view::View;
+use crate::skat::table::{Layouts, Onlooker, Recollection, Sight};
 use crate::skat::{
-    Card, CardCause, Cards, Contract, IllegalMove, Impossible, Seat, SetupCause, Side,
+    Calls, Card, CardCause, Cards, Contract, IllegalMove, Impossible, Seat, SetupCause,
 };
 
 /// What the seat to move has seen, yet to be checked by [`View::new`].
@@ -97,8 +97,10 @@ pub(super) struct Flaw {
 
 pub(super) fn check(seen: &Seen) -> Result<View, Vec<Flaw>> {
     let mut check = Check::of_play(seen);
-    check.add_cards_of(check.view.seat(), seen);
-    if check.flaws.is_empty() { Ok(check.view) } else { Err(check.flaws) }
+    let start = before_play(seen);
+    check.add_cards_of(check.sight.table.to_move(), seen);
+    let view = View(Recollection { start, played: seen.played.clone(), now: check.sight });
+    if check.flaws.is_empty() { Ok(view) } else { Err(check.flaws) }
 }
 
 /// What is wrong if it is `seat` that has seen this, whether or not it is to move.
@@ -109,33 +111,35 @@ pub(in crate::skat) fn causes(seen: &Seen, seat: Seat) -> Vec<SetupCause> {
 }
 
 pub(in crate::skat) fn is_over(seen: &Seen) -> bool {
-    Check::of_play(seen).view.is_over()
+    Check::of_play(seen).sight.table.is_over()
+}
+
+fn before_play(seen: &Seen) -> Onlooker {
+    Onlooker::new(seen.contract, seen.declarer, Calls::default())
 }
 
 /// A view in the making.
 struct Check {
-    view: View,
-    played_by: [Cards; 3],
+    sight: Sight,
     flaws: Vec<Flaw>,
 }
 
 impl Check {
     fn of_play(seen: &Seen) -> Self {
-        let view = View::before_play(seen.contract, seen.declarer);
-        let mut check = Self { view, played_by: [Cards::EMPTY; 3], flaws: Vec::new() };
+        let sight = Sight::of(before_play(seen), Seat::Fore, [Cards::EMPTY; 3], Cards::EMPTY);
+        let mut check = Self { sight, flaws: Vec::new() };
         check.watch_play(&seen.played);
         check
     }
 
     fn add_cards_of(&mut self, seat: Seat, seen: &Seen) {
-        if self.view.is_over() {
+        if self.sight.table.is_over() {
             return;
         }
+        self.sight.seat = seat;
         self.add_hand(seat, Pile::Own, seen.own);
         self.add_shown(seat, seen);
-        // The layouts are those of the seat to move.
-        let can_count = self.flaws.is_empty() && seat == self.view.seat();
-        if can_count && Distributions::of(&self.view).count() == 0 {
+        if self.flaws.is_empty() && Layouts::of(&self.sight).count() == 0 {
             self.object(Culprit::Whole(Pile::Played), SetupCause::NoLayout);
         }
     }
@@ -147,35 +151,34 @@ impl Check {
     /// Checks a card that `seat` is said to hold or to play.
     fn admit(&mut self, seat: Seat, pile: Pile, card: Card) {
         let culprit = Culprit::Card(pile, card);
-        if !self.view.unseen().contains(card) {
+        if !self.sight.unseen().contains(card) {
             self.object(culprit, CardCause::CardTwice { card });
-        } else if self.view.lacks[seat as usize].contains(card) {
+        } else if self.sight.table.lacks[seat as usize].contains(card) {
             self.object(culprit, SetupCause::Revoked { seat, card });
         }
     }
 
     fn watch_play(&mut self, played: &[Card]) {
         for &card in played {
-            if self.view.is_over() {
+            if self.sight.table.is_over() {
                 return self.object(Culprit::Card(Pile::Played, card), IllegalMove::GameOver);
             }
-            let seat = self.view.seat();
+            let seat = self.sight.table.to_move();
             self.admit(seat, Pile::Played, card);
-            self.played_by[seat as usize] |= card;
-            self.view.watch(card);
+            self.sight.table.watch(card);
         }
-        if self.view.is_over() {
+        if self.sight.table.is_over() {
             self.object(Culprit::Whole(Pile::Played), IllegalMove::GameOver);
         }
     }
 
     fn add_hand(&mut self, seat: Seat, pile: Pile, cards: Cards) {
-        let hand = cards - self.played_by[seat as usize];
+        let hand = cards - self.sight.table.played[seat as usize];
         for card in hand {
             self.admit(seat, pile, card);
         }
-        self.view.held[seat as usize] = hand;
-        let due = self.view.lengths[seat as usize];
+        self.sight.held[seat as usize] = hand;
+        let due = self.sight.table.length(seat);
         if hand.len() != due {
             let cause = SetupCause::UnevenHands { seat, count: hand.len(), due };
             self.object(Culprit::Whole(pile), cause);
@@ -195,10 +198,10 @@ impl Check {
         match discard.len() {
             0 => self.object(Culprit::Missing(Pile::Shown), SetupCause::DiscardMissing),
             2 => {
-                for card in discard - self.view.unseen() {
+                for card in discard - self.sight.unseen() {
                     self.object(Culprit::Card(Pile::Shown, card), CardCause::CardTwice { card });
                 }
-                self.view.taken[Side::Declarer as usize] |= discard;
+                self.sight.skat = discard;
             }
             count => {
                 let cause = IllegalMove::WrongDiscard { count, due: 2 };
@@ -211,7 +214,7 @@ impl Check {
         if open.is_empty() {
             self.object(Culprit::Missing(Pile::Shown), SetupCause::OpenCardsMissing);
         } else {
-            self.add_hand(self.view.declarer, Pile::Shown, open);
+            self.add_hand(self.sight.table.declarer, Pile::Shown, open);
         }
     }
 }

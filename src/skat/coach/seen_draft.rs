@@ -2,7 +2,7 @@
 
 use super::seen::Seen;
 use super::view::View;
-use crate::skat::{Card, Cards, Contract, Seat, Trick};
+use crate::skat::{Bid, Card, Cards, Contract, Seat, Trick};
 
 /// A [`Seen`] in the making: it names its seat, and its play may have gaps.
 /// [`SeenReport`](crate::skat::report::SeenReport) says what is missing or wrong.
@@ -23,18 +23,33 @@ pub struct SeenDraft {
     pub played: Vec<Option<Card>>,
     /// The discard if the seat is the declarer's, or else his open cards in an ouvert.
     pub shown: Cards,
+    /// The auction, if it is known, as [`View::with_bids`] takes it.
+    pub bids: Option<[Option<Bid>; 3]>,
 }
 
 impl SeenDraft {
     /// With no seat and no card.
     pub fn new(contract: Contract, declarer: Seat) -> Self {
         let none = Cards::EMPTY;
-        Self { contract, declarer, seat: None, own: none, played: Vec::new(), shown: none }
+        Self {
+            contract,
+            declarer,
+            seat: None,
+            own: none,
+            played: Vec::new(),
+            shown: none,
+            bids: None,
+        }
     }
 
     /// The seat's view, if nothing is missing or wrong and it is the seat's turn.
     pub fn view(&self) -> Option<View> {
-        View::new(&self.without_gaps()?).ok().filter(|view| Some(view.seat()) == self.seat)
+        let view =
+            View::new(&self.without_gaps()?).ok().filter(|it| Some(it.seat()) == self.seat)?;
+        match self.bids {
+            Some(bids) => view.with_bids(bids).ok(),
+            None => Some(view),
+        }
     }
 
     pub(in crate::skat) fn without_gaps(&self) -> Option<Seen> {

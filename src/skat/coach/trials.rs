@@ -1,63 +1,51 @@
-//! Tries a seat's cards in the layouts that fit what it has seen.
+//! Tries a seat's cards as the player does, on all threads.
 
-use super::distributions::Distributions;
 use super::estimate::Estimate;
 use super::view::View;
-use super::work::{Cancelled, Coach, Share, solved};
-use crate::skat::table::shuffle;
-use crate::skat::{Cards, Forecast, Goal, Position, Side, Solver};
+use super::work::{Cancelled, Coach, Share};
+use crate::skat::Cards;
+use crate::skat::player::Level;
+use crate::skat::player::inquiry::Inquiry;
+use crate::skat::player::level::Habits;
+use crate::skat::player::model::Model;
+use crate::skat::player::trial::Trial;
 
-/// How one card does in one layout, for the side that plays it.
-#[derive(Clone, Copy)]
-pub(super) struct Trial {
-    pub wins: bool,
-    pub points: Option<u8>,
-}
+/// More than the player takes, since the figures are shown.
+const SAMPLES: usize = 400;
+/// With so few cards a layout costs next to nothing, and it pays to try them all.
+const FEW_CARDS: usize = 4;
+const SAMPLES_WITH_FEW_CARDS: usize = 2000;
 
-/// For each sampled layout, a trial of each card.
+/// For each sample of an inquiry, a trial of each card.
 pub(super) struct Trials {
-    pub samples: Vec<Vec<Trial>>,
-    pub layouts: u64,
+    inquiry: Inquiry,
+    rows: Vec<Vec<Trial>>,
 }
 
 impl Trials {
-    pub fn is_exact(&self) -> bool {
-        self.samples.len() as u64 == self.layouts
+    pub fn layouts(&self) -> u64 {
+        self.inquiry.possible
+    }
+
+    fn shares(&self) -> impl Iterator<Item = f64> + Clone {
+        self.inquiry.samples.iter().map(|sample| f64::from(sample.share))
     }
 
     /// The mean of a figure over the samples.
     pub fn mean(&self, figure: impl Fn(&[Trial]) -> f64) -> Estimate {
-        Estimate::mean(self.samples.iter().map(|sample| figure(sample))).exact_if(self.is_exact())
+        let values = self.shares().zip(self.rows.iter().map(|row| figure(row)));
+        Estimate::mean(values, self.inquiry.drawn).exact_if(self.inquiry.is_whole)
     }
 
     /// The same for a figure in card points, which null does not have.
     pub fn mean_points(&self, figure: impl Fn(&[Trial]) -> Option<f64>) -> Option<Estimate> {
-        let mean = Estimate::mean(self.samples.iter().filter_map(|sample| figure(sample)));
-        (mean.samples > 0).then(|| mean.exact_if(self.is_exact()))
+        figure(self.rows.first()?).map(|_| self.mean(|row| figure(row).unwrap_or_default()))
     }
-}
 
-/// Whether the declarer makes his game from `position`, whose forecast is known.
-pub(super) fn is_made(
-    solver: &mut Solver,
-    position: &Position,
-    forecast: Forecast,
-    goal: Goal,
-) -> bool {
-    match goal {
-        Goal::Win => forecast.is_win(),
-        Goal::Points(points) => forecast >= Forecast::Points(points),
-        Goal::EveryTrick(_) => solved(solver.reaches(position, goal)),
-    }
-}
-
-/// About the same time whatever the trick: each card fewer makes a deal several times cheaper.
-fn default_samples(cards_in_hand: usize) -> usize {
-    match cards_in_hand {
-        10 => 100,
-        9 => 400,
-        8 => 1000,
-        _ => 2000,
+    /// That of the card at this index.
+    pub fn chance(&self, at: usize) -> Estimate {
+        let mean = self.mean(|row| f64::from(row[at].wins));
+        mean.of_wins(self.shares()).exact_if(self.inquiry.is_whole)
     }
 }
 
@@ -68,39 +56,14 @@ impl Coach<'_> {
         cards: Cards,
         share: Share,
     ) -> Result<Trials, Cancelled> {
-        let distributions = Distributions::of(view);
-        let layouts = distributions.count();
-        let budget = self.samples.unwrap_or(default_samples(view.cards_left())) as u64;
-        let draw = |sample| shuffle::generator(self.seed, sample).u64(..layouts);
-        let numbers: Vec<u64> = if budget >= layouts {
-            (0..layouts).collect()
-        } else {
-            (0..budget).map(draw).collect()
-        };
-        let samples = self.run(&numbers, share, |solver, &number| {
-            try_in_layout(solver, &distributions.get(number), cards, view)
+        let (model, expert) = (Model::fitted(), Habits::from(Level::Expert));
+        let has_few_cards = view.0.now.hand().len() <= FEW_CARDS;
+        let usual = if has_few_cards { SAMPLES_WITH_FEW_CARDS } else { SAMPLES };
+        let habits = expert.with_samples(self.samples.unwrap_or(usual));
+        let inquiry = Inquiry::of(model, &view.0, &habits, self.seed);
+        let rows = self.run(&inquiry.samples, share, |solver, sample| {
+            sample.try_cards(model, solver, cards)
         })?;
-        Ok(Trials { samples, layouts })
+        Ok(Trials { inquiry, rows })
     }
-}
-
-fn try_in_layout(
-    solver: &mut Solver,
-    position: &Position,
-    cards: Cards,
-    view: &View,
-) -> Vec<Trial> {
-    let is_declarer = view.side() == Side::Declarer;
-    let own_points = |points| if is_declarer { points } else { Cards::ALL.points() - points };
-    let mut guess = None;
-    let trial = |card| {
-        let after = position.after(card);
-        let forecast = solved(solver.forecast_near(&after, guess));
-        guess = Some(forecast);
-        Trial {
-            wins: is_made(solver, &after, forecast, view.goal) == is_declarer,
-            points: forecast.points().map(own_points),
-        }
-    };
-    cards.iter().map(trial).collect()
 }

@@ -57,7 +57,7 @@ impl<'a> Coach<'a> {
     }
 
     /// Sets the budget: the deals that are sampled for a hint or for each judgement in a review, or
-    /// for all the candidates of an advice together.
+    /// the skats that are tried for advice on ten cards.
     pub fn samples(self, samples: usize) -> Self {
         Self { samples: Some(samples.max(1)), ..self }
     }

@@ -47,6 +47,12 @@ pub enum RecordCause {
     Unfinished,
     #[error("the recorded result differs from the moves, which give `{computed}`")]
     ResultDiffers { computed: String },
+    #[error("the game is over, so nobody is to move")]
+    GameOver,
+    #[error("cards are missing or hidden that the seat to move has seen")]
+    OwnCardsHidden,
+    #[error("the unseen cards cannot lie in any way that fits the play")]
+    NoLayout,
 }
 
 impl RecordCause {

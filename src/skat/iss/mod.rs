@@ -24,6 +24,7 @@ mod moves;
 mod properties;
 mod record;
 mod result;
+mod seat_line;
 mod server;
 mod token;
 mod verdict;
@@ -32,3 +33,5 @@ pub use action::Action;
 pub use cause::RecordCause;
 pub use record::Record;
 pub use verdict::{Scored, Verdict};
+
+pub(super) use moves::spell;

@@ -41,7 +41,7 @@ pub(super) fn read(line: &str, moves: Range<usize>) -> Result<Record, Objection>
     Ok(reader.record)
 }
 
-fn seat(digit: &str) -> Option<Seat> {
+pub(super) fn seat(digit: &str) -> Option<Seat> {
     let &[digit] = digit.as_bytes() else { return None };
     Seat::ALL.get(usize::from(digit.wrapping_sub(b'0'))).copied()
 }
@@ -76,7 +76,7 @@ fn read_deal(list: Token) -> Result<Deal, Objection> {
     deal.ok_or((list.span(), RecordCause::ShortDeal { count }))
 }
 
-fn contract(code: &str) -> Option<Contract> {
+pub(super) fn contract(code: &str) -> Option<Contract> {
     let (letter, flags) = code.as_bytes().split_first()?;
     let game = GameType::ALL[GAME_LETTERS.iter().position(|known| known == letter)?];
     flags.iter().try_fold(Contract::new(game), |contract, flag| match flag {
@@ -86,6 +86,21 @@ fn contract(code: &str) -> Option<Contract> {
         b'Z' => contract.announcing(Margin::Schwarz),
         _ => None,
     })
+}
+
+/// A move before the declaration, if the token is one.
+#[inline]
+pub(super) fn auction_move(token: Token, number: usize) -> Option<Result<Move, Objection>> {
+    match token.text {
+        "y" => Some(Ok(Move::Hold)),
+        "p" => Some(Ok(Move::Pass)),
+        "s" => Some(Ok(Move::TakeSkat)),
+        digits if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
+            let call = digits.parse().ok().and_then(Bid::new).map(Move::Call);
+            Some(call.ok_or((token.span(), RecordCause::ImpossibleBid { number })))
+        }
+        _ => None,
+    }
 }
 
 struct Reader {
@@ -133,22 +148,15 @@ impl Reader {
         {
             return Ok(Some(Action::Move(Move::Play(card))));
         }
+        if let Some(made) = auction_move(token, self.number) {
+            return Ok(Some(Action::Move(made?)));
+        }
         Ok(Some(match text {
-            "y" => Action::Move(Move::Hold),
-            "p" => Action::Move(Move::Pass),
-            "s" => Action::Move(Move::TakeSkat),
             "RE" => Action::Resign,
             "??" => Action::UnknownCard,
             _ if text == "SC" || text.starts_with("SC.") => Action::ShowCards,
-            _ if text.bytes().all(|byte| byte.is_ascii_digit()) => Action::Move(self.call(token)?),
             _ => return Ok(self.declaration(seat, token)?.map(Action::Move)),
         }))
-    }
-
-    fn call(&self, token: Token) -> Result<Move, Objection> {
-        let bid = token.text.parse().ok().and_then(Bid::new);
-        bid.map(Move::Call)
-            .ok_or((token.span(), RecordCause::ImpossibleBid { number: self.number }))
     }
 
     fn declaration(&mut self, seat: Seat, token: Token) -> Result<Option<Move>, Objection> {
@@ -182,24 +190,16 @@ fn read_discard(list: Token, contract: Contract, to_lay_away: usize) -> Result<C
 }
 
 pub(super) fn write(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result {
-    let dotted = |cards: Cards| Notation::Iss.names(cards).replace(' ', ".");
     let deal = record.game().deal();
     let [fore, middle, rear] = Seat::ALL.map(|seat| dotted(deal.hand(seat)));
     write!(f, "w {fore}.{middle}.{rear}.{} ", dotted(deal.skat()))?;
     for &(seat, action) in record.actions() {
         let seat = seat as usize;
         match action {
-            Action::Move(Move::Call(bid)) => write!(f, "{seat} {bid} "),
-            Action::Move(Move::Hold) => write!(f, "{seat} y "),
-            Action::Move(Move::Pass) => write!(f, "{seat} p "),
-            Action::Move(Move::TakeSkat) => write!(f, "{seat} s w {} ", dotted(deal.skat())),
-            Action::Move(Move::Declare(contract, Cards::EMPTY)) => {
-                write!(f, "{seat} {} ", code(contract))
+            Action::Move(made @ Move::TakeSkat) => {
+                write!(f, "{seat} {} w {} ", spell(made), dotted(deal.skat()))
             }
-            Action::Move(Move::Declare(contract, discard)) => {
-                write!(f, "{seat} {}.{} ", code(contract), dotted(discard))
-            }
-            Action::Move(Move::Play(card)) => write!(f, "{seat} {} ", Notation::Iss.name(card)),
+            Action::Move(made) => write!(f, "{seat} {} ", spell(made)),
             Action::ShowCards => write!(f, "{seat} SC "),
             Action::Resign => write!(f, "{seat} RE "),
             Action::UnknownCard => write!(f, "{seat} ?? "),
@@ -208,6 +208,22 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, record: &Record) -> fmt::Result 
         }?;
     }
     Ok(())
+}
+
+pub(in crate::skat) fn spell(made: Move) -> String {
+    match made {
+        Move::Call(bid) => bid.to_string(),
+        Move::Hold => "y".to_owned(),
+        Move::Pass => "p".to_owned(),
+        Move::TakeSkat => "s".to_owned(),
+        Move::Declare(contract, Cards::EMPTY) => code(contract),
+        Move::Declare(contract, discard) => format!("{}.{}", code(contract), dotted(discard)),
+        Move::Play(card) => Notation::Iss.name(card).to_string(),
+    }
+}
+
+fn dotted(cards: Cards) -> String {
+    Notation::Iss.names(cards).replace(' ', ".")
 }
 
 fn code(contract: Contract) -> String {

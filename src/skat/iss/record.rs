@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::verdict::Verdict;
 use super::{properties, server};
-use crate::skat::{Deal, Game, IllegalMove, Seat};
+use crate::skat::{Card, Deal, Game, IllegalMove, Move, Position, Seat};
 
 /// A game on the server, finished or not. All its moves are legal.
 ///
@@ -18,6 +18,8 @@ pub struct Record {
     resigned: [bool; 3],
     /// The seat that has ended the game by resigning, leaving or running out of time.
     quit: Option<(Seat, Action)>,
+    /// The cards, if they were played on after the server would have stopped.
+    played_on: Option<Position>,
 }
 
 impl Record {
@@ -29,6 +31,7 @@ impl Record {
             game: Game::new(deal),
             resigned: [false; 3],
             quit: None,
+            played_on: None,
         }
     }
 
@@ -52,7 +55,7 @@ impl Record {
         (is_new && fits).then_some(self)
     }
 
-    /// The game by the table rules, as far as it was played.
+    /// The game by the table rules, as far as it was played, or until the server would have stopped.
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -70,6 +73,7 @@ impl Record {
     pub fn apply(&mut self, seat: Seat, action: Action) -> Result<(), IllegalMove> {
         let is_over = self.is_over();
         match action {
+            Action::Move(Move::Play(card)) if is_over => self.play_on(seat, card)?,
             Action::Move(_) | Action::UnknownCard if is_over => return Err(IllegalMove::GameOver),
             Action::Move(made) => self.game.apply(seat, made)?,
             // A player's last click can reach the server after the game's end. It is no part of it.
@@ -81,6 +85,18 @@ impl Record {
             Action::UnknownCard => check_turn(seat, self.game.to_move())?,
         }
         self.actions.push((seat, action));
+        Ok(())
+    }
+
+    /// Other programs play a failed game to its end. Those cards are refereed, and count for nothing.
+    #[cold]
+    fn play_on(&mut self, seat: Seat, card: Card) -> Result<(), IllegalMove> {
+        let play = self.game.card_play().filter(|_| self.quit.is_none());
+        let mut position = self.played_on.unwrap_or(*play.ok_or(IllegalMove::GameOver)?.position());
+        let due = position.to_move();
+        check_turn(seat, Some(due).filter(|_| !position.hand(due).is_empty()))?;
+        position.play_on(card)?;
+        self.played_on = Some(position);
         Ok(())
     }
 

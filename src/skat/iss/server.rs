@@ -2,24 +2,26 @@
 
 use super::verdict::{Scored, Verdict};
 use crate::skat::table::outcome::OUT_OF_SCHNEIDER;
-use crate::skat::{Game, GameType, Margin, Outcome, Play, Seat, Side};
+use crate::skat::{Cards, Contract, Game, GameType, Margin, Outcome, Play, Seat, Side};
 
 /// Whether the moves alone have brought the game to its end.
 #[inline]
 pub(super) fn has_ended(game: &Game) -> bool {
     match game.card_play() {
-        Some(play) => play.is_over() || has_failed(play),
+        Some(play) => {
+            play.is_over() || has_failed(play.contract(), play.position().taken(Side::Defenders))
+        }
         None => game.to_move().is_none(),
     }
 }
 
 /// 1. Play stops as soon as an announcement has failed.
 #[inline]
-fn has_failed(play: &Play) -> bool {
-    match play.contract().announced() {
+pub(super) fn has_failed(contract: Contract, defenders_tricks: Cards) -> bool {
+    match contract.announced() {
         Margin::Plain => false,
-        Margin::Schneider => play.position().points(Side::Defenders) >= OUT_OF_SCHNEIDER,
-        Margin::Schwarz => play.position().tricks(Side::Defenders) > 0,
+        Margin::Schneider => defenders_tricks.points() >= OUT_OF_SCHNEIDER,
+        Margin::Schwarz => !defenders_tricks.is_empty(),
     }
 }
 

@@ -56,5 +56,7 @@ pub use rules::HouseRules;
 pub use scores::{Entry, EntryKind, GameRecord, Player, Scores, Seating};
 pub use scoring::Scoring;
 pub use season::Season;
+#[cfg(feature = "__training")]
+pub(super) use table::bonus_at;
 pub(super) use tally::WIN_BONUS;
 pub(super) use verdict::Verdict;

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 pub(super) const SIZES: RangeInclusive<usize> = 3..=5;
 
 /// What each other player gets in Seeger-Fabian for a lost game: 40, 30 or 24.
-pub(super) fn bonus_at(table_size: usize) -> i64 {
+pub(in crate::skat) fn bonus_at(table_size: usize) -> i64 {
     120 / table_size.max(1) as i64
 }
 

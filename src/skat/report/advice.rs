@@ -1,6 +1,6 @@
 //! The coach's advice on a hand.
 
-use super::method::Bias;
+use super::method::METHOD;
 use crate::skat::coach::{Advice, Estimate, Prospect};
 use crate::skat::{Bid, Cards, Contract};
 
@@ -18,10 +18,8 @@ pub struct AdviceReport {
     pub best: ProspectReport,
     /// By expected score, the best first.
     pub games: Vec<ProspectReport>,
-    /// The method and its bias, in English.
+    /// The method, in English.
     pub method: String,
-    /// How the chances err.
-    pub bias: Bias,
     /// The bid at which the games' chances and scores hold.
     pub bid: Bid,
     /// What it all comes to.
@@ -35,16 +33,16 @@ pub struct AdviceReport {
 #[cfg_attr(feature = "serde", serde(tag = "code", rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Recommendation {
-    /// No game of the ten cards promises a plus at the bid.
+    /// At the bid, the ten cards promise no more than passing does.
     Pass,
     /// Stay in the auction.
     #[non_exhaustive]
     Bid {
         /// How far.
         up_to: Bid,
-        /// The game to play at that bid.
+        /// The likeliest game at that bid.
         contract: Contract,
-        /// The chance to win it there.
+        /// The chance to win there, with the game that suits the skat.
         chance: Estimate,
     },
     /// Declare a game with the twelve cards.
@@ -97,13 +95,11 @@ impl AdviceReport {
     /// If its games have all been removed. The coach always gives one.
     pub fn of(advice: &Advice) -> Self {
         let games: Vec<_> = advice.games.iter().map(ProspectReport::of).collect();
-        let bias = Bias::DefendersSeeAll;
         Self {
             max_bid: advice.max_bid,
             best: games[0],
             games,
-            method: bias.with_method(),
-            bias,
+            method: METHOD.into(),
             bid: advice.bid,
             recommendation: Recommendation::of(advice),
         }
@@ -121,11 +117,10 @@ impl Recommendation {
         }
     }
 
-    /// Of the games that go highest, the best.
     fn highest_bid(advice: &Advice) -> Option<Self> {
         let up_to = advice.max_bid.filter(|&most| most >= advice.bid)?;
-        let game = advice.games.iter().find(|game| game.max_bid == Some(up_to))?;
-        Some(Self::Bid { up_to, contract: game.contract, chance: game.chance_at_max_bid? })
+        let (contract, chance) = advice.at_max_bid?;
+        Some(Self::Bid { up_to, contract, chance })
     }
 }
 

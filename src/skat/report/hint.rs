@@ -1,8 +1,8 @@
 //! The coach's hint for the next card.
 
-use super::method::Bias;
+use super::method::METHOD;
 use crate::skat::coach::{CardHint, Estimate, Hint, View};
-use crate::skat::{Card, Seat, Side};
+use crate::skat::{Card, Seat};
 
 /// A seat's legal cards, ranked.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,16 +16,16 @@ pub struct HintReport {
     pub seat: Seat,
     /// The first of the cards.
     pub best: CardHintReport,
-    /// The best first: by the chance to win, then by card points.
+    /// The best first: by the chance to win, with card points counting a little.
     pub cards: Vec<CardHintReport>,
-    /// How many layouts were solved.
+    /// How many layouts were tried.
     pub samples: usize,
     /// In how many ways the unseen cards can lie.
     pub layouts: u64,
-    /// The method and its bias, in English.
+    /// The method, in English.
     pub method: String,
-    /// How the chances err.
-    pub bias: Bias,
+    /// Whether the auction was known. Without it the other hands are harder to guess.
+    pub knows_auction: bool,
 }
 
 /// What one card promises for the side that plays it.
@@ -48,18 +48,14 @@ impl HintReport {
     /// Reports the coach's hint for `view`. `None` if the play is over, and there is no card.
     pub fn of(view: &View, hint: &Hint) -> Option<Self> {
         let best = hint.cards.first()?;
-        let bias = match view.side() {
-            Side::Declarer => Bias::GuessesComeOff,
-            Side::Defenders => Bias::BiddingIgnored,
-        };
         Some(Self {
             seat: view.seat(),
             best: CardHintReport::of(best),
             cards: hint.cards.iter().map(CardHintReport::of).collect(),
             samples: best.win_chance.samples,
             layouts: hint.layouts,
-            method: bias.with_method(),
-            bias,
+            method: METHOD.into(),
+            knows_auction: view.knows_auction(),
         })
     }
 }

@@ -10,6 +10,7 @@
 
 mod advice;
 mod archive;
+mod bot;
 mod correction;
 mod deal;
 mod editable_list;
@@ -31,12 +32,13 @@ mod value;
 
 pub use advice::{AdviceReport, ProspectReport, Recommendation};
 pub use archive::{ArchiveReport, GameTypeReport};
+pub use bot::BotReport;
 pub use correction::{ChangedCard, ChangedTrick, CorrectionReport};
 pub use deal::DealReport;
 pub use editable_list::{Aside, EditableList};
 pub use hint::{CardHintReport, HintReport};
 pub use list::{EntryReport, ListReport, PaymentReport};
-pub use method::{Bias, METHOD};
+pub use method::METHOD;
 pub use points::{CardPointsReport, PointsReport};
 pub use replacement::ReplacementReport;
 pub use replay::{DeclaredReport, Ending, ReplayReport};

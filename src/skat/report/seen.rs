@@ -1,6 +1,6 @@
 //! What a player has noted for a hint: the tricks, and what is missing or wrong.
 
-use crate::skat::coach::{SeenDraft, Shown, seen};
+use crate::skat::coach::{SeenDraft, Shown, seen, view};
 use crate::skat::{Card, CardCause, Cards, GameType, IllegalMove, Seat, SetupCause, Trick};
 use crate::text::Problem;
 
@@ -81,7 +81,8 @@ fn causes(draft: &SeenDraft, tricks: &[Trick]) -> Vec<SetupCause> {
         }
         _ => cause,
     };
-    seen::causes(&seen, seat).into_iter().map(plainer).collect()
+    let of_bids = draft.bids.and_then(|bids| view::calls(bids, draft.declarer).err());
+    seen::causes(&seen, seat).into_iter().map(plainer).chain(of_bids).collect()
 }
 
 fn plays(tricks: &[Trick]) -> impl Iterator<Item = (Seat, Card)> {

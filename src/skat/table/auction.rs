@@ -31,8 +31,14 @@ impl Auction {
         self.awaits_answer
     }
 
-    pub fn highest(self) -> Option<Bid> {
-        self.highest
+    /// The least that the seat to move has to say to stay in, unless nothing tops the last call.
+    #[inline]
+    pub fn due(self) -> Bid {
+        match self.highest {
+            None => Bid::LOWEST,
+            Some(bid) if self.awaits_answer => bid,
+            Some(bid) => bid.next().unwrap_or(bid),
+        }
     }
 
     pub fn call(self, bid: Bid) -> Result<Bidding, IllegalMove> {

@@ -62,6 +62,13 @@ impl Contract {
         }
     }
 
+    /// Another game, declared as nearly as it can be in the same way.
+    pub(in crate::skat) fn in_game(self, game: GameType) -> Self {
+        let plain = Self { hand: self.hand, ..Self::new(game) };
+        let announced = plain.announcing(self.announced).unwrap_or(plain);
+        if self.ouvert { announced.ouvert() } else { announced }
+    }
+
     /// The suit, grand or null.
     pub fn game(self) -> GameType {
         self.game

@@ -1,7 +1,11 @@
 //! A whole game at the table, from the deal to its value.
 
 use super::auction::{Auction, Bidding};
-use super::{Bid, Card, Cards, Contract, Deal, IllegalMove, Play, Seat, Side, Value};
+use super::view::Phase;
+use super::{
+    Bid, Calls, Card, Cards, Contract, Deal, IllegalMove, Onlooker, Play, Recollection, Seat, Side,
+    Value, View,
+};
 
 /// What the seat whose turn it is can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +62,7 @@ pub enum Interruption {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     deal: Deal,
-    bid: Option<Bid>,
+    calls: Calls,
     stage: Stage,
 }
 
@@ -73,7 +77,7 @@ enum Stage {
 impl Game {
     /// The game before the first call.
     pub fn new(deal: Deal) -> Self {
-        Self { deal, bid: None, stage: Stage::Bidding(Auction::START) }
+        Self { deal, calls: Calls::default(), stage: Stage::Bidding(Auction::START) }
     }
 
     /// The cards as they were dealt.
@@ -83,7 +87,28 @@ impl Game {
 
     /// The highest call so far.
     pub fn bid(&self) -> Option<Bid> {
-        self.bid
+        self.calls.bid()
+    }
+
+    pub(in crate::skat) fn calls(&self) -> Calls {
+        self.calls
+    }
+
+    /// All that `seat` has seen so far.
+    pub fn view(&self, seat: Seat) -> View {
+        let phase = match &self.stage {
+            Stage::Bidding(auction) => Phase::Bidding(*auction),
+            Stage::PassedIn => Phase::PassedIn,
+            &Stage::Declaring { declarer, has_skat, .. } => Phase::Declaring { declarer, has_skat },
+            Stage::Playing(play) => {
+                let start = Onlooker::new(play.contract(), play.declarer(), self.calls);
+                let hands = Seat::ALL.map(|seat| self.hand(seat));
+                let skat = play.start().taken(Side::Declarer);
+                let seen = Recollection::of(start, play.cards().collect(), seat, hands, skat);
+                Phase::Playing(Box::new(seen))
+            }
+        };
+        View { seat, hand: self.hand(seat), calls: self.calls, to_move: self.to_move(), phase }
     }
 
     /// Who has won the auction.
@@ -133,7 +158,7 @@ impl Game {
         match &self.stage {
             Stage::Bidding(auction) if auction.awaits_answer() => vec![Move::Hold, Move::Pass],
             Stage::Bidding(_) => Bid::all()
-                .filter(|&bid| Some(bid) > self.bid)
+                .filter(|&bid| Some(bid) > self.bid())
                 .map(Move::Call)
                 .chain([Move::Pass])
                 .collect(),
@@ -167,11 +192,17 @@ impl Game {
         if seat != due {
             return Err(IllegalMove::OutOfTurn { seat, due });
         }
-        let bidding = match (&mut self.stage, made) {
+        let (bidding, calls) = match (&mut self.stage, made) {
             (Stage::Playing(play), Move::Play(card)) => return play.play(card),
-            (Stage::Bidding(auction), Move::Call(bid)) => auction.call(bid)?,
-            (Stage::Bidding(auction), Move::Hold) => auction.hold()?,
-            (Stage::Bidding(auction), Move::Pass) => auction.pass(),
+            (Stage::Bidding(auction), Move::Call(bid)) => {
+                (auction.call(bid)?, self.calls.with_bid(seat, bid))
+            }
+            (Stage::Bidding(auction), Move::Hold) => {
+                (auction.hold()?, self.calls.with_bid(seat, auction.due()))
+            }
+            (Stage::Bidding(auction), Move::Pass) => {
+                (auction.pass(), self.calls.with_pass(seat, auction.due()))
+            }
             (Stage::Bidding(_), _) => return Err(IllegalMove::AuctionNotOver),
             (_, Move::Call(_) | Move::Hold | Move::Pass) => return Err(IllegalMove::AuctionOver),
             (Stage::Declaring { has_skat, .. }, Move::TakeSkat) => {
@@ -188,12 +219,11 @@ impl Game {
             (_, Move::Play(_)) => return Err(IllegalMove::NotDeclared),
             _ => return Err(IllegalMove::AlreadyDeclared),
         };
-        (self.stage, self.bid) = match bidding {
-            Bidding::Open(auction) => (Stage::Bidding(auction), auction.highest()),
-            Bidding::Won(declarer, bid) => {
-                (Stage::Declaring { declarer, bid, has_skat: false }, Some(bid))
-            }
-            Bidding::PassedIn => (Stage::PassedIn, None),
+        self.calls = calls;
+        self.stage = match bidding {
+            Bidding::Open(auction) => Stage::Bidding(auction),
+            Bidding::Won(declarer, bid) => Stage::Declaring { declarer, bid, has_skat: false },
+            Bidding::PassedIn => Stage::PassedIn,
         };
         Ok(())
     }

@@ -76,7 +76,7 @@ impl GameType {
 
     /// Orders the cards that follow one another, from 0 for a seven up.
     #[inline]
-    pub(in crate::skat) fn height(self, card: Card) -> u8 {
+    pub(in crate::skat) const fn height(self, card: Card) -> u8 {
         match (self, card.rank()) {
             // Null runs A K Q J 10 9 8 7.
             (Self::Null, rank) => [7, 3, 6, 5, 4, 2, 1, 0][rank as usize],
@@ -93,6 +93,29 @@ impl GameType {
             (suit, std::cmp::Reverse(self.height(card)))
         });
         cards
+    }
+}
+
+impl GameType {
+    /// The cards that follow `card` and beat it.
+    #[inline]
+    pub(in crate::skat) fn above(self, card: Card) -> Cards {
+        /// For trump games and for null: by card, all that are higher, of whatever suit.
+        const HIGHER: [[Cards; 32]; 2] = [GameType::Grand.higher(), GameType::Null.higher()];
+        HIGHER[usize::from(self == Self::Null)][card.index()] & self.followers(card)
+    }
+
+    const fn higher(self) -> [Cards; 32] {
+        let mut higher = [Cards::EMPTY; 32];
+        let mut pair = 0;
+        while pair < 32 * 32 {
+            let (card, other) = (Card::from_index(pair / 32), Card::from_index(pair % 32));
+            if self.height(other) > self.height(card) {
+                higher[card.index()].0 |= 1 << other.index();
+            }
+            pair += 1;
+        }
+        higher
     }
 }
 

@@ -1,10 +1,12 @@
 //! The rules of the table, from the cards to the value of a game. Nothing here reads text.
 
+pub(super) mod auction;
 pub(super) mod outcome;
 pub(super) mod shuffle;
+pub(super) mod view;
 
-mod auction;
 mod bid;
+mod calls;
 mod card;
 mod cards;
 mod contract;
@@ -12,15 +14,19 @@ mod deal;
 mod game;
 mod game_type;
 mod illegal;
+mod layouts;
+mod onlooker;
 mod play;
 mod position;
 mod seat;
+mod sight;
 mod step;
 mod tops;
 mod trick;
 mod value;
 
 pub use bid::Bid;
+pub use calls::Calls;
 pub use card::{Card, Rank, Suit};
 pub use cards::{Cards, CardsIter};
 pub use contract::Contract;
@@ -36,3 +42,8 @@ pub use step::{Level, Step};
 pub use tops::Tops;
 pub use trick::Trick;
 pub use value::{Doubles, Value};
+pub use view::View;
+
+pub(super) use layouts::{Layout, Layouts};
+pub(super) use onlooker::Onlooker;
+pub(super) use sight::{Recollection, Sight};

@@ -37,6 +37,10 @@ impl Play {
         self.contract
     }
 
+    pub(in crate::skat) fn bid(&self) -> Bid {
+        self.bid
+    }
+
     /// The seat that plays alone.
     pub fn declarer(&self) -> Seat {
         self.start.declarer()

@@ -135,7 +135,17 @@ impl Position {
         if self.legal_cards().contains(card) {
             Ok(self.play_legal(card))
         } else {
-            Err(self.objection(card))
+            Err(if self.is_over() { IllegalMove::GameOver } else { self.objection(card) })
+        }
+    }
+
+    /// The same, but a null that is lost may be played to its last card.
+    pub(in crate::skat) fn play_on(&mut self, card: Card) -> Result<Trick, IllegalMove> {
+        let hand = self.hand(self.to_move());
+        if self.game.legal_cards(hand, self.trick.led()).contains(card) {
+            Ok(self.play_legal(card))
+        } else {
+            Err(if hand.is_empty() { IllegalMove::GameOver } else { self.objection(card) })
         }
     }
 
@@ -168,7 +178,6 @@ impl Position {
     fn objection(&self, card: Card) -> IllegalMove {
         let seat = self.to_move();
         match self.trick.led() {
-            _ if self.is_over() => IllegalMove::GameOver,
             Some(led) if self.hand(seat).contains(card) => {
                 IllegalMove::must_follow(self.game, seat, card, led)
             }

@@ -35,7 +35,7 @@ export async function coaching({ app, words, tap, look, dialog }) {
   );
   await pick(24);
   await pick(13, 12);
-  await tap('which-card');
+  await tap('auction-known', 'which-card');
   await answered('tbody');
   await look('hint');
   await app.visit('/skat/deal');

@@ -5,9 +5,9 @@ use kiebitz::skat::report::{AdviceReport, METHOD, Recommendation};
 use kiebitz::skat::{Bid, Cards, Seat};
 
 use super::notation::NotationFlag;
-use super::sampling::{SamplingFlags, percent};
+use super::sampling::{SamplingFlags, percent, share};
 use crate::line_command::{ARGUMENTS, flag};
-use crate::output::{Console, Done, Message, Table, decimal, signed};
+use crate::output::{Console, Done, Message, Table, signed};
 
 /// What to bid with ten cards, or what to play and lay away with twelve
 #[derive(clap::Args)]
@@ -34,7 +34,7 @@ pub struct Args {
     notation: NotationFlag,
 }
 
-fn bid(text: &str) -> Result<Bid, &'static str> {
+pub fn bid(text: &str) -> Result<Bid, &'static str> {
     text.parse()
         .ok()
         .and_then(Bid::new)
@@ -62,11 +62,7 @@ impl Args {
             console.out.json(&report);
         } else {
             console.out.line(self.verdict(&report));
-            console.out.line(format_args!(
-                "\n{}\n\n{METHOD}\n{}",
-                self.table(&report),
-                report.bias
-            ));
+            console.out.line(format_args!("\n{}\n\n{METHOD}", self.table(&report)));
         }
         Ok(())
     }
@@ -81,14 +77,14 @@ impl Args {
                 if pays { play } else { play + &warning }
             }
             Recommendation::Bid { up_to, contract, chance, .. } => {
-                let chance = decimal(100.0 * chance.value, 0);
+                let chance = share(chance.value);
                 let best = report.best.contract;
                 format!(
-                    "Bid up to {up_to}, where {contract} wins {chance}% of the deals. \
+                    "Bid up to {up_to}, where you win {chance}% of the deals, most often with {contract}. \
                      The best game at {bid} is {best}."
                 )
             }
-            _ => format!("Pass: at {bid}, no game promises a plus."),
+            _ => format!("Pass: at {bid}, defending promises more."),
         }
     }
 

@@ -2,9 +2,10 @@
 
 use kiebitz::skat::coach::{Estimate, View};
 use kiebitz::skat::report::{HintReport, METHOD};
-use kiebitz::skat::{Seat, SetupCause, Side};
-use kiebitz::text::Fault;
+use kiebitz::skat::{Bid, Seat, SetupCause, Side};
+use kiebitz::text::{Fault, Problem};
 
+use super::advise::bid;
 use super::notation::NotationFlag;
 use super::sampling::{SamplingFlags, percent};
 use crate::line_command::{ARGUMENTS, flag};
@@ -40,6 +41,10 @@ pub struct Args {
     #[arg(long, value_name = "CARDS", conflicts_with = "discard")]
     open: Option<String>,
 
+    /// The auction: from forehand on, each seat's highest number or `pass`, such as 20,20,pass
+    #[arg(short, long, value_parser = bids)]
+    bids: Option<[Option<Bid>; 3]>,
+
     /// Your seat, as a check: it follows from the cards played
     #[arg(short, long, value_parser = flag::<Seat, _>)]
     seat: Option<Seat>,
@@ -51,9 +56,24 @@ pub struct Args {
     notation: NotationFlag,
 }
 
+fn bids(text: &str) -> Result<[Option<Bid>; 3], &'static str> {
+    let read = |word: &str| match &*word.to_lowercase() {
+        "pass" | "p" | "0" | "-" => Ok(None),
+        number => bid(number).map(Some),
+    };
+    let words = text.split([',', ' ']).filter(|word| !word.is_empty());
+    let bids: Vec<_> = words.map(read).collect::<Result<_, _>>()?;
+    bids.try_into().map_err(|_| "there are three seats, each with its highest number or `pass`")
+}
+
 impl Args {
     pub fn run(self, console: &mut Console) -> Done {
-        let view = self.view()?;
+        let mut view = self.view()?;
+        if let Some(bids) = self.bids {
+            view = view
+                .with_bids(bids)
+                .map_err(|cause| Message::from(Problem::new(cause)).at(ARGUMENTS, 1))?;
+        }
         self.check_flags(&view)?;
         let hint = self.sampling.coach(console)?.hint(&view)?;
         console.end_progress();
@@ -73,7 +93,7 @@ impl Args {
         let fields = [&*self.game, &self.declarer, &own, &self.played, shown];
         let message = |fault: &Fault<SetupCause>| {
             let message = match fields[fault.line() - 1] {
-                "" => Message::from(kiebitz::text::Problem::from(fault)),
+                "" => Message::from(Problem::from(fault)),
                 typed => Message::of(fault, typed),
             };
             message.at(ARGUMENTS, 1)
@@ -101,7 +121,7 @@ impl Args {
     }
 
     fn print(&self, report: &HintReport, out: &mut Out) {
-        let &HintReport { seat, best, samples, layouts, bias, .. } = report;
+        let &HintReport { seat, best, samples, layouts, .. } = report;
         let basis = if samples as u64 == layouts {
             format!("all {layouts} layouts")
         } else {
@@ -117,7 +137,10 @@ impl Args {
             let points = hint.points.map(card_points).unwrap_or_default();
             table.add(&[&self.notation.name(hint.card), &chance, &points]);
         }
-        out.line(format_args!("\n{table}\n\n{METHOD}\n{bias}"));
+        out.line(format_args!("\n{table}\n\n{METHOD}"));
+        if !report.knows_auction {
+            out.line("With the auction (--bids) the other hands are easier to guess.");
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! `kiebitz skat`.
 
 mod advise;
+mod bot;
 mod deal;
 mod hint;
 mod list;
@@ -29,6 +30,7 @@ pub enum Command {
     Review(review::Args),
     Hint(hint::Args),
     Advise(advise::Args),
+    Bot(bot::Args),
 }
 
 impl Command {
@@ -43,6 +45,7 @@ impl Command {
             Self::Review(args) => args.run(console),
             Self::Hint(args) => args.run(console),
             Self::Advise(args) => args.run(console),
+            Self::Bot(args) => args.run(console),
         }
     }
 }

@@ -85,7 +85,6 @@ impl Args {
         out.line(self.turning_point(report));
         if report.moves.iter().any(|made| made.hindsight.is_some()) {
             out.line(METHOD);
-            out.line("The bidding is ignored, so what it gave away counts as bad luck.");
         }
         out.line("");
     }

@@ -9,12 +9,12 @@ use crate::output::{Console, Message, Stop, decimal};
 
 /// A solver's tables, with room to spare.
 const SOLVER_BYTES: usize = 2 << 20;
-/// What is kept of a sampled deal: its result for each card or game.
-const SAMPLE_BYTES: usize = 128;
+/// What is kept of a sampled deal: its layout, and its result for each card.
+const SAMPLE_BYTES: usize = 400;
 
 #[derive(clap::Args)]
 pub struct SamplingFlags {
-    /// The budget: how many deals to sample [default: as many as take a second or two]
+    /// The budget: how many deals or skats to try [default: 400 deals, and all skats]
     #[arg(short = 'n', long, value_parser = clap::value_parser!(u32).range(1..=1_000_000), display_order = 740)]
     samples: Option<u32>,
 
@@ -51,6 +51,12 @@ impl From<Cancelled> for Stop {
     }
 }
 
+/// Only certainty is 100.
+pub fn share(chance: f64) -> String {
+    let shown = decimal(100.0 * chance, 0);
+    if shown == "100" && chance < 1.0 { ">99".into() } else { shown }
+}
+
 pub fn percent(chance: f64, margin: f64) -> String {
-    format!("{}% ± {:2.0}", decimal(100.0 * chance, 0), 100.0 * margin)
+    format!("{}% ± {:2.0}", share(chance), (100.0 * margin).ceil())
 }

@@ -40,6 +40,8 @@ pub enum SetupCause {
     CannotBeSeen { seat: Seat },
     #[error("the unseen cards cannot lie so that all these were legal: someone has revoked")]
     NoLayout,
+    #[error("{seat} is the declarer, and so has called or held the highest number")]
+    Outbid { seat: Seat },
     #[error(transparent)]
     #[strum(transparent)]
     #[cfg_attr(feature = "serde", serde(untagged))]

@@ -24,7 +24,7 @@
   {#if advised.code === 'pass'}
     {t('no-game-pays', { bid })}
   {:else}
-    {t('wins-at-bid', {
+    {t(advised.code === 'bid' ? 'wins-at-limit' : 'wins-at-bid', {
       contract: contractName(advised.contract),
       chance: percent(advised.chance.value),
       bid: advised.code === 'bid' ? advised.up_to : bid,
@@ -52,7 +52,6 @@
         </td>
         <td>
           {chanceText(game.win_chance, game.margin)}
-          <p class="muted small">{t('samples', { count: game.samples })}</p>
         </td>
         <td>{signed(Math.round(game.score.value))}</td>
         <td>

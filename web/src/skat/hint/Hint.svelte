@@ -14,6 +14,8 @@
   import { SEATS } from '../seats';
   import ContractFields from '../ContractFields.svelte';
   import PileChoice from '../PileChoice.svelte';
+  import Auction from './Auction.svelte';
+  import { bids } from './bids';
   import PlaceDialog from './PlaceDialog.svelte';
   import { add, played, takeOut } from './play';
   import Ranking from './Ranking.svelte';
@@ -33,6 +35,7 @@
     own: own.value.toSorted(),
     played: played.value,
     shown: shown.value.toSorted(),
+    bids: bids.value,
   });
   const report = $derived(engine.check_seen(seen));
   const places = $derived(report.tricks.flat());
@@ -70,6 +73,7 @@
     void act({ deed: 'clear' }, (draft) => {
       [own, played, shown].forEach((it) => it.write(draft, []));
       seat.write(draft, null);
+      bids.write(draft, null);
     });
     chosen = 'own';
   }
@@ -99,6 +103,7 @@
         <button onclick={clear}>{t('clear')}</button>
       </div>
       {#if places.length > 0}<Tricks tricks={report.tricks} pick={(at) => (correcting = at)} />{/if}
+      <Auction declarer={declarer.value} />
       <p aria-live="polite">{whatIsDue()}</p>
       <Faults mild texts={seen.own.length > 0 ? report.errors.map(reason) : []} />
       {#if !question.isAsked}

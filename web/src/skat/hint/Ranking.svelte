@@ -32,4 +32,7 @@
     {/each}
   </tbody>
 </table>
-<p class="muted small">{t('hint-caveat', { samples: hint.samples, layouts: hint.layouts })}</p>
+<p class="muted small">
+  {t('hint-caveat', { samples: hint.samples, layouts: hint.layouts })}
+  {#if !hint.knows_auction}{t('hint-without-auction')}{/if}
+</p>

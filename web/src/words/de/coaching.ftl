@@ -19,10 +19,11 @@ your-seat = Dein Platz
 advise-ten = Wie hoch kann ich reizen?
 advise-twelve = Was spiele und drücke ich?
 advice-help = Wähle zehn Karten für das Reizen oder zwölf für Spiel und Drücken.
-advice-caveat = Die Chancen stammen aus zufälligen Verteilungen, mit offenen Karten gespielt. Echte Gegenspieler sehen die Karten nicht, daher sind niedrige Chancen meist zu niedrig. Der Wert ist der erwartete nach Seeger-Fabian. Unter dem höchsten Reizwert steht die Chance dort.
+advice-caveat = Die Chancen stammen aus Spielen des Trainers gegen sich selbst und sind gegen Programme erprobt, nicht gegen Menschen. Der Wert ist der erwartete nach Seeger-Fabian. Unter dem höchsten Reizwert eines Spiels steht die Chance dort. Du kannst oft höher reizen, denn du wählst das Spiel erst mit dem Skat.
 bid-up-to = Reizen bis { $bid }
 pass = Passen
-no-game-pays = Bei { $bid } verspricht kein Spiel ein Plus.
+no-game-pays = Bei { $bid } verspricht das Gegenspiel mehr.
+wins-at-limit = Bei { $bid } gewinnst du { $chance } der Verteilungen, meist mit { $contract }.
 loses-least = Bei diesem Reizwert verspricht kein Spiel ein Plus, und dieses verliert am wenigsten.
 play-and-lay-away = Spiele { $contract } und drücke
 wins-at-bid = Bei { $bid } gewinnt { $contract } { $chance } der Verteilungen.
@@ -30,7 +31,6 @@ chance-at = Chance bei { $bid }
 expected-score = Wert
 up-to = Bis
 lay-away = drücken
-samples = { $count } Proben
 pile-own = Meine
 pile-played = Gespielt
 pile-shown = Andere
@@ -75,7 +75,12 @@ later-cards-change-seats = Die späteren Karten gehören dann anderen Plätzen.
 deed-close-gap = Lücke im { $trick }. Stich geschlossen
 deed-make-room = Lücke im { $trick }. Stich
 deed-correct-card = { $card } im { $trick }. Stich
-hint-caveat = Aus { $samples } von { $layouts } möglichen Verteilungen, mit offenen Karten gespielt. Das Reizen bleibt unberücksichtigt, daher sind die Chancen der Gegenspieler zu niedrig.
+hint-caveat = Aus { $samples } von { $layouts } möglichen Verteilungen, gewichtet nach Ansage und Spiel der anderen. Die Chancen sind gegen Programme erprobt, nicht gegen Menschen.
+hint-without-auction = Mit dem Reizen lassen sich die anderen Blätter besser erraten.
+auction = Reizen
+auction-known = Ich kenne das Reizen
+seat-went-to = { $seat } ging bis
+passed-at-once = gleich gepasst
 review-help = Hättest du gewinnen können, und wie? Gib eine Verteilung ein oder öffne ein Protokoll des Internationalen Skat-Servers.
 saved-games = Spiele
 enter-deal = Verteilung eingeben
@@ -160,7 +165,7 @@ hindsight-fewer =
         [one] { $rival } bringt etwa ein Auge weniger.
        *[other] { $rival } bringt etwa { $count } Augen weniger.
     }
-hindsight-method = Aus { $samples } möglichen Verteilungen, mit offenen Karten gespielt.
+hindsight-method = Aus { $samples } Verteilungen, die dazu passen.
 
 ## Causes: cards, deals and play
 
@@ -181,6 +186,7 @@ cause-discard-missing = der Alleinspieler kennt seine zwei gedrückten Karten, u
 cause-open-cards-missing = im Ouvert liegen die Karten des Alleinspielers offen, und sie fehlen
 cause-cannot-be-seen = { $seat } kann diese Karten nicht gesehen haben
 cause-no-layout = die unbekannten Karten können nicht so liegen; jemand hat falsch bedient
+cause-outbid = { $seat } spielt allein, hat also am höchsten gereizt oder gehalten
 cause-game-over = das Spiel ist schon zu Ende
 cause-out-of-turn = { $seat } ist nicht an der Reihe, sondern { $due }
 cause-auction-not-over = es wird noch gereizt

@@ -1,0 +1,143 @@
+//! The player's move at each point of a game.
+
+use super::bidding::Outlook;
+use super::glance::Glance;
+use super::inquiry::Inquiry;
+use super::level::{Habits, Level, half_remembered};
+use super::model::Model;
+use super::odds::{Judge, Promise};
+use super::plan::{Care, Plan, best_of};
+use crate::skat::table::Recollection;
+use crate::skat::table::auction::Auction;
+use crate::skat::table::view::Phase;
+use crate::skat::{Bid, Calls, Move, Seat, Solver, View};
+
+/// A move, and what the player thinks of its game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move.
+    pub made: Move,
+    /// The chance of the mover's side to win, where the player has worked one out.
+    pub win_chance: Option<f64>,
+}
+
+/// Bids, declares and plays from a seat's view alone. The same view and seed give the same move.
+pub struct Player<'a> {
+    model: &'a Model,
+    habits: Habits,
+    seed: u64,
+    solver: Solver,
+}
+
+impl<'a> Player<'a> {
+    /// A player of this level, with seed 0.
+    pub fn new(level: Level) -> Self {
+        Self::with(Model::fitted(), level.into())
+    }
+
+    pub(super) fn with(model: &'a Model, habits: Habits) -> Self {
+        Self { model, habits, seed: 0, solver: Solver::new() }
+    }
+
+    /// Draws other samples.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// The move of the seat whose view it is, or `None` if that is not to move.
+    pub fn choose(&mut self, view: &View) -> Option<Choice> {
+        if view.to_move() != Some(view.seat()) {
+            return None;
+        }
+        match &view.phase {
+            Phase::PassedIn => None,
+            Phase::Bidding(auction) => Some(self.bid(view, *auction)),
+            Phase::Declaring { has_skat: false, .. } => Some(self.take_skat_or_not(view)),
+            Phase::Declaring { has_skat: true, .. } => Some(self.declare(view)),
+            Phase::Playing(seen) if self.habits.pool == 0 => Some(self.play_first_thought(seen)),
+            Phase::Playing(seen) => Some(self.play(seen)),
+        }
+    }
+
+    fn judge(&self, view: &View, calls: Calls) -> Judge<'_> {
+        Judge::new(self.model, view.seat(), calls).with_edge(self.habits.edge)
+    }
+
+    fn outlook(&self, view: &View, calls: Calls) -> Outlook {
+        Outlook::of(&self.judge(view, calls), view.hand(), self.habits.skats, self.seed)
+    }
+
+    /// A bid counts only if the others pass at it, so it is judged as if they had.
+    fn bid(&self, view: &View, auction: Auction) -> Choice {
+        let due = auction.due();
+        let is_still_in =
+            |&seat: &Seat| seat != view.seat() && view.calls().passed_at(seat).is_none();
+        let rivals = Seat::ALL.into_iter().filter(is_still_in);
+        let all_pass = rivals.clone().fold(view.calls(), |calls, seat| calls.with_pass(seat, due));
+        let (_, promise) = self.outlook(view, all_pass).best(due);
+
+        let is_last = rivals.count() == 0 && view.calls().bid().is_none();
+        let glance = Glance::at(self.model, view.hand(), view.seat());
+        let passing = if is_last { 0.0 } else { glance.as_defender() };
+        let pays = promise.score > passing + self.habits.timidity;
+        match (pays, auction.awaits_answer()) {
+            (true, true) => Choice::promising(Move::Hold, promise),
+            (true, false) if Some(due) > view.calls().bid() => {
+                Choice::promising(Move::Call(due), promise)
+            }
+            _ => Choice { made: Move::Pass, win_chance: None },
+        }
+    }
+
+    fn take_skat_or_not(&self, view: &View) -> Choice {
+        let outlook = self.outlook(view, view.calls());
+        let (hand_game, promise) = outlook.best(bid_of(view));
+        Choice::promising(hand_game.map_or(Move::TakeSkat, declaring), promise)
+    }
+
+    fn declare(&self, view: &View) -> Choice {
+        let plans = self.judge(view, view.calls()).plans(view.hand(), Care::Full);
+        let (plan, promise) = best_of(&plans, bid_of(view));
+        Choice::promising(declaring(plan), promise)
+    }
+
+    fn play_first_thought(&self, seen: &Recollection) -> Choice {
+        let sight = if self.habits.is_forgetful { half_remembered(seen.now) } else { seen.now };
+        Choice { made: Move::Play(self.model.first_thought(&sight)), win_chance: None }
+    }
+
+    fn play(&mut self, seen: &Recollection) -> Choice {
+        let cards = seen.now.legal_cards();
+        if cards.len() == 1 {
+            return self.play_first_thought(seen);
+        }
+        let mut merits = vec![0.0; cards.len()];
+        let mut chances = vec![0.0; cards.len()];
+        for sample in Inquiry::of(self.model, seen, &self.habits, self.seed).samples {
+            for (at, trial) in
+                sample.try_cards(self.model, &mut self.solver, cards).iter().enumerate()
+            {
+                merits[at] += sample.share * trial.merit;
+                chances[at] += sample.share * f32::from(trial.wins);
+            }
+        }
+        let best = (0..cards.len()).max_by(|&a, &b| merits[a].total_cmp(&merits[b])).unwrap_or(0);
+        let card = cards.iter().nth(best).expect("it is one of them");
+        Choice { made: Move::Play(card), win_chance: Some(f64::from(chances[best]).min(1.0)) }
+    }
+}
+
+impl Choice {
+    fn promising(made: Move, promise: Promise) -> Self {
+        Self { made, win_chance: Some(promise.win_chance()) }
+    }
+}
+
+fn bid_of(view: &View) -> Bid {
+    view.calls().bid().unwrap_or(Bid::LOWEST)
+}
+
+pub(super) fn declaring(plan: &Plan) -> Move {
+    Move::Declare(plan.declaration.contract, plan.declaration.discard)
+}

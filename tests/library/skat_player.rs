@@ -1,0 +1,157 @@
+//! The player: it sees only its own cards, makes only legal moves, and its levels differ.
+
+use kiebitz::skat::coach::{self, Coach, Hand};
+use kiebitz::skat::player::{Level, Player};
+use kiebitz::skat::report::{AdviceReport, Recommendation};
+use kiebitz::skat::{Bid, Card, Cards, Deal, Game, GameType, Move, Seat, SetupCause};
+
+use crate::cards;
+
+/// The moves of a game among three players of one level.
+fn moves_of(deal: Deal, level: Level) -> (Game, Vec<(Seat, Move)>) {
+    let (mut game, mut player, mut moves) = (Game::new(deal), Player::new(level), Vec::new());
+    while let Some(seat) = game.to_move() {
+        let made = player.choose(&game.view(seat)).unwrap().made;
+        game.apply(seat, made).unwrap();
+        moves.push((seat, made));
+    }
+    (game, moves)
+}
+
+fn replayed(deal: Deal, moves: &[(Seat, Move)]) -> Option<Game> {
+    let mut game = Game::new(deal);
+    moves.iter().all(|&(seat, made)| game.apply(seat, made).is_ok()).then_some(game)
+}
+
+fn with_swapped(deal: Deal, one: Card, other: Card) -> Deal {
+    let pair = Cards::from(one) | other;
+    let swap =
+        |pile: Cards| if (pile & pair).len() == 1 { (pile | pair) - (pile & pair) } else { pile };
+    Deal::new(Seat::ALL.map(|seat| swap(deal.hand(seat)))).unwrap()
+}
+
+#[test]
+fn changing_unseen_cards_never_changes_a_move() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let (mut in_the_auction, mut in_the_play) = (0, 0);
+    for index in 0..40 {
+        let deal = Deal::shuffled(index);
+        let (_, moves) = moves_of(deal, Level::Club);
+        for _ in 0..4 {
+            let so_far = &moves[..rng.usize(..moves.len())];
+            let game = replayed(deal, so_far).unwrap();
+            let seat = game.to_move().unwrap();
+            let view = game.view(seat);
+            let is_open = |other| {
+                game.declarer() == Some(other) && view.contract().is_some_and(|it| it.is_ouvert())
+            };
+            let has_skat = so_far.contains(&(seat, Move::TakeSkat));
+            let seen = Seat::ALL.into_iter().filter(|&it| it == seat || is_open(it));
+            let mut unseen = !Cards::from_iter(seen.flat_map(|it| game.hand(it) | deal.hand(it)));
+            unseen -= Cards::from_iter(view.played().iter().copied());
+            unseen = if has_skat { unseen - deal.skat() } else { unseen };
+            let Some(one) = rng.choice(unseen) else { continue };
+            let Some(other) = rng.choice(unseen - one) else { continue };
+            let other_deal = with_swapped(deal, one, other);
+            let Some(twin) = replayed(other_deal, so_far).filter(|_| other_deal != deal) else {
+                continue;
+            };
+            assert_eq!(twin.view(seat), view);
+            for level in Level::ALL {
+                let choice = |game: &Game| Player::new(level).choose(&game.view(seat));
+                assert_eq!(choice(&twin), choice(&game));
+            }
+            *(if view.contract().is_some() { &mut in_the_play } else { &mut in_the_auction }) += 1;
+        }
+    }
+    assert!(in_the_auction > 10 && in_the_play > 10, "{in_the_auction} {in_the_play}");
+}
+
+#[test]
+fn every_level_plays_whole_games_and_waits_for_its_turn() {
+    for (index, level) in (0..9).zip(Level::ALL.into_iter().cycle()) {
+        let deal = Deal::shuffled(100 + index);
+        let (game, _) = moves_of(deal, level);
+        assert_eq!(game.value().is_some(), game.declarer().is_some());
+        assert_eq!(Player::new(level).choose(&game.view(Seat::Fore)), None);
+        assert_eq!(Player::new(level).choose(&Game::new(deal).view(Seat::Rear)), None);
+    }
+}
+
+#[test]
+fn a_novice_is_more_timid_than_a_club_player() {
+    let bids = |level| {
+        let opens = |&index: &u64| {
+            let view = Game::new(Deal::shuffled(index)).view(Seat::Middle);
+            Player::new(level).choose(&view).unwrap().made != Move::Pass
+        };
+        (0..40).filter(opens).count()
+    };
+    let [novice, club, expert] = Level::ALL.map(bids);
+    assert!(0 < novice && novice < club && club <= expert, "{novice} {club} {expert}");
+}
+
+fn advice(hand: &str, seat: Seat, bid: u16) -> AdviceReport {
+    let hand = Hand::new(cards(hand), seat).unwrap().at_bid(Bid::new(bid).unwrap());
+    AdviceReport::of(&Coach::new().advise(hand).unwrap())
+}
+
+#[test]
+fn a_hand_that_wins_against_real_defenders_is_bid() {
+    let report = advice("SJ CA CT C8 C7 D8 HT H8 SA SK", Seat::Fore, 18);
+    assert!(matches!(report.recommendation, Recommendation::Bid { .. }), "{report:?}");
+}
+
+#[test]
+fn the_limit_does_not_depend_on_the_bid_that_is_asked_about() {
+    for hand in [
+        "CJ SJ HJ CA CT SA ST HA H7 D7",
+        "DJ CA CT CK C9 C8 SA ST H7 D8",
+        "C7 C8 C9 S7 S9 H7 H8 D7 D9 DK",
+        "CJ SJ HA HT HK H9 H7 SA S8 D7 CT DK",
+    ] {
+        let limit = advice(hand, Seat::Fore, 18).max_bid;
+        assert!(limit.is_some());
+        for bid in [36, 144] {
+            assert_eq!(advice(hand, Seat::Fore, bid).max_bid, limit, "{hand} at {bid}");
+        }
+    }
+}
+
+#[test]
+fn only_a_proof_makes_a_game_certain() {
+    let grand = |hand, seat| {
+        let games = advice(hand, seat, 18).games;
+        let best = games.into_iter().find(|it| it.contract.game() == GameType::Grand).unwrap();
+        (best.win_chance, best.margin)
+    };
+    // With the lead two jacks draw the others. Without it, a defender may trump the first trick.
+    let hand = "CJ SJ CA CT CK SA ST HA HT DA D7 D8";
+    assert_eq!(grand(hand, Seat::Fore), (1.0, 0.0));
+    let (chance, margin) = grand(hand, Seat::Rear);
+    assert!(0.9 < chance && chance < 1.0 && margin > 0.0, "{chance} {margin}");
+}
+
+#[test]
+fn a_card_that_cannot_win_gives_away_least() {
+    let played = "CA C9 CQ CT C7 SQ C8 ST HA CJ H9 H8 SA S9 SK H7 HK SJ DT HT";
+    let view: coach::View = format!("hearts | rear | S8 S7 DA D9 | {played}").parse().unwrap();
+    for seed in 0..3 {
+        let hint = Coach::new().seed(seed).hint(&view).unwrap();
+        assert_eq!(hint.cards[0].card, "D9".parse().unwrap());
+    }
+}
+
+#[test]
+fn the_auction_tells_a_defender_how_strong_the_others_are() {
+    let view: coach::View = "hearts | rear | CA C9 C8 SK S9 S7 H8 HQ DT D7".parse().unwrap();
+    let chance = |bids: [u16; 3]| {
+        let view = view.clone().with_bids(bids.map(Bid::new))?;
+        Ok(Coach::new().hint(&view).unwrap().cards[0].win_chance.value)
+    };
+    // A partner who went to 27 has jacks or aces.
+    assert!(chance([0, 27, 30]).unwrap() > chance([0, 0, 18]).unwrap() + 0.05);
+    for bids in [[0, 0, 0], [0, 20, 18]] {
+        assert_eq!(chance(bids), Err(SetupCause::Outbid { seat: Seat::Rear }));
+    }
+}

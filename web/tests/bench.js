@@ -88,7 +88,7 @@ test('a card of a hand', async ({ app }) => {
   await tapTimes(app, 'main', [...taps, ...taps]);
 });
 
-test('the coach against the command on one thread', async ({ app, page }) => {
+test('the coach against the command on one thread', async ({ app }) => {
   test.setTimeout(900_000);
   execFileSync('cargo', ['build', '--quiet', '--release'], { cwd: fromRoot('') });
   const start = performance.now();

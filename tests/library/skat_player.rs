@@ -155,3 +155,26 @@ fn the_auction_tells_a_defender_how_strong_the_others_are() {
         assert_eq!(chance(bids), Err(SetupCause::Outbid { seat: Seat::Rear }));
     }
 }
+
+#[test]
+fn a_null_cannot_lie_below_its_auction() {
+    let view: coach::View = "null | rear | CA C9 C8 SK S9 S7 H8 HQ DT D7".parse().unwrap();
+    let is_possible = |bid| view.clone().with_bids([0, 22, bid].map(Bid::new)).is_ok();
+    assert_eq!([23, 24].map(is_possible), [true, false]);
+}
+
+#[test]
+fn a_few_skats_prove_nothing() {
+    let hand = Hand::new(cards("CJ SJ HA HT HK H9 H7 SA S8 D7"), Seat::Fore).unwrap();
+    let games = Coach::new().samples(1).advise(hand).unwrap().games;
+    let with_skat = Vec::from_iter(games.iter().filter(|game| !game.contract.is_hand()));
+    assert!(with_skat.len() >= 5);
+    assert!(with_skat.iter().all(|game| game.win_chance.margin > 0.3 && game.score.margin > 0.0));
+}
+
+#[test]
+fn the_game_that_sets_the_limit_is_listed() {
+    let report = advice("CJ SJ HJ CA CT SA ST HA H7 D7", Seat::Fore, 18);
+    let Recommendation::Bid { contract, .. } = report.recommendation else { panic!("{report:?}") };
+    assert!(report.games.iter().any(|game| game.contract == contract), "{report:?}");
+}

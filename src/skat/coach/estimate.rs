@@ -12,7 +12,7 @@ pub struct Estimate {
     /// The mean.
     pub value: f64,
     /// How far the truth may be from it, 19 times in 20. It covers the sampling, and in advice the
-    /// model's error too. It is 0 for a proof, and where every layout was tried.
+    /// model's error too. It is 0 for a proof, and where every layout was solved.
     pub margin: f64,
     /// The number of deals, or in advice of skats.
     pub samples: usize,

@@ -31,11 +31,12 @@ pub struct Prospect {
 }
 
 impl Prospect {
-    /// An announcement is listed only if it beats the lower hand games.
+    /// An announcement is listed only if it scores more than the lower hand games, or goes higher.
     pub(super) fn supersedes(&self, other: &Self) -> bool {
         let is_announcement = other.contract.announced() > Margin::Plain;
         let is_rival = self.contract.game() == other.contract.game() && self.contract.is_hand();
-        is_announcement && is_rival && self.score.value >= other.score.value
+        let is_as_good = self.score.value >= other.score.value && self.max_bid >= other.max_bid;
+        is_announcement && is_rival && is_as_good
     }
 }
 
@@ -55,12 +56,12 @@ impl Ways<'_> {
         };
         let max_bid = Bid::all().take_while(pays).last();
         let win_chance = self.chance(hand.bid);
-        let score_error = model_error(win_chance.value) * f64::from(first.swing());
+        let score_error = win_chance.margin * f64::from(first.swing());
         Some(Prospect {
             contract: first.declaration.contract,
             discard: (hand.decision == Decision::Declaration).then_some(first.declaration.discard),
             win_chance,
-            score: self.mean(hand.bid, score_of).with_error(score_error),
+            score: Estimate { margin: score_error, ..self.mean(hand.bid, score_of) },
             max_bid,
             chance_at_max_bid: max_bid.map(|bid| self.chance(bid)),
         })
@@ -68,7 +69,12 @@ impl Ways<'_> {
 
     pub fn chance(&self, bid: Bid) -> Estimate {
         let chance = self.mean(bid, Promise::win_chance);
-        chance.with_error(model_error(chance.value))
+        // A few skats may happen to agree. A hand game is not played with any.
+        let is_whole = chance.samples == self.skats || self.plans[0].declaration.contract.is_hand();
+        let sampled = chance
+            .of_wins(self.plans.iter().map(|_| 1.0 / chance.samples as f64))
+            .exact_if(is_whole);
+        sampled.with_error(model_error(chance.value))
     }
 
     pub fn likeliest_contract(&self) -> Contract {
@@ -82,7 +88,6 @@ impl Ways<'_> {
         let promises = self.plans.iter().filter_map(|plan| plan.promise(bid));
         let values = Vec::from_iter(promises.map(|promise| (1.0, figure(promise))));
         Estimate::mean(values.into_iter(), self.plans.len())
-            .exact_if(self.plans.len() == self.skats)
     }
 }
 

@@ -1,7 +1,10 @@
 //! What one seat knows.
 
+use crate::skat::player::odds::may_be_declared;
 use crate::skat::table::{Onlooker, Recollection};
-use crate::skat::{Bid, Calls, Card, Cards, Contract, Position, Seat, Setup, SetupCause, Side};
+use crate::skat::{
+    Bid, Calls, Card, Cards, Contract, IllegalMove, Position, Seat, Setup, SetupCause, Side,
+};
 
 /// The play as the seat to move sees it. There is no way to put a hidden card into it.
 ///
@@ -57,9 +60,9 @@ impl View {
     /// held, or `None` if it has passed at once.
     ///
     /// # Errors
-    /// The declarer's number is not the highest.
+    /// The declarer's number is not the highest, or is more than his null is worth.
     pub fn with_bids(mut self, bids: [Option<Bid>; 3]) -> Result<Self, SetupCause> {
-        let calls = calls(bids, self.0.start.declarer)?;
+        let calls = calls(bids, self.0.start.contract, self.0.start.declarer)?;
         (self.0.start.calls, self.0.now.table.calls) = (calls, calls);
         Ok(self)
     }
@@ -84,6 +87,14 @@ impl View {
     }
 }
 
-pub(in crate::skat) fn calls(bids: [Option<Bid>; 3], declarer: Seat) -> Result<Calls, SetupCause> {
-    Calls::ending_with(bids, declarer).ok_or(SetupCause::Outbid { seat: declarer })
+pub(in crate::skat) fn calls(
+    bids: [Option<Bid>; 3],
+    contract: Contract,
+    declarer: Seat,
+) -> Result<Calls, SetupCause> {
+    let calls = Calls::ending_with(bids, declarer).ok_or(SetupCause::Outbid { seat: declarer })?;
+    match calls.bid().filter(|&bid| !may_be_declared(contract, bid)) {
+        Some(bid) => Err(IllegalMove::NullBelowBid { contract, bid }.into()),
+        None => Ok(calls),
+    }
 }

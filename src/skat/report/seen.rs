@@ -81,7 +81,8 @@ fn causes(draft: &SeenDraft, tricks: &[Trick]) -> Vec<SetupCause> {
         }
         _ => cause,
     };
-    let of_bids = draft.bids.and_then(|bids| view::calls(bids, draft.declarer).err());
+    let of_bids =
+        draft.bids.and_then(|bids| view::calls(bids, draft.contract, draft.declarer).err());
     seen::causes(&seen, seat).into_iter().map(plainer).chain(of_bids).collect()
 }
 

@@ -125,7 +125,7 @@ impl Args {
         let basis = if samples as u64 == layouts {
             format!("all {layouts} layouts")
         } else {
-            format!("{samples} samples of {layouts} layouts")
+            format!("{samples} of {layouts} layouts")
         };
         out.line(format_args!("As {seat}, play {} ({basis}).", self.notation.name(best.card)));
 

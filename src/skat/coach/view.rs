@@ -1,6 +1,5 @@
 //! What one seat knows.
 
-use crate::skat::player::odds::may_be_declared;
 use crate::skat::table::{Onlooker, Recollection};
 use crate::skat::{
     Bid, Calls, Card, Cards, Contract, IllegalMove, Position, Seat, Setup, SetupCause, Side,
@@ -93,7 +92,7 @@ pub(in crate::skat) fn calls(
     declarer: Seat,
 ) -> Result<Calls, SetupCause> {
     let calls = Calls::ending_with(bids, declarer).ok_or(SetupCause::Outbid { seat: declarer })?;
-    match calls.bid().filter(|&bid| !may_be_declared(contract, bid)) {
+    match calls.bid().filter(|&bid| contract.is_null_below(bid)) {
         Some(bid) => Err(IllegalMove::NullBelowBid { contract, bid }.into()),
         None => Ok(calls),
     }

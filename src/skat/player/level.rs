@@ -6,9 +6,6 @@ use crate::skat::{Cards, Deal, Rank, Side};
 
 /// How well a [`Player`](super::Player) plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
-#[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(rename = "PlayerLevel"))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {

@@ -124,10 +124,6 @@ pub(in crate::skat) fn judged_contracts(is_hand: bool) -> impl Iterator<Item = C
     Contract::all().filter(is_plain).filter(move |contract| contract.is_hand() == is_hand)
 }
 
-pub(in crate::skat) fn may_be_declared(contract: Contract, bid: Bid) -> bool {
-    contract.null_value().is_none_or(|value| value >= bid.value())
-}
-
 /// The tops that ten cards can turn out to have with the skat, each with its chance.
 pub(in crate::skat) fn tops_with_skat(game: GameType, hand: Cards) -> Vec<(Option<Tops>, f32)> {
     let skats = (!hand).pairs().count() as f32;

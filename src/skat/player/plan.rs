@@ -2,7 +2,7 @@
 
 use super::model::of_hand::Declaration;
 use super::model::risk;
-use super::odds::{Judge, Odds, Promise, judged_contracts, may_be_declared, tops_with_skat};
+use super::odds::{Judge, Odds, Promise, judged_contracts, tops_with_skat};
 use super::proof::sure_margin;
 use crate::skat::{Bid, Cards, Contract, GameType, Margin, Rank, Suit, Tops};
 
@@ -23,7 +23,7 @@ impl Plan {
         for &(tops, chance) in &self.tops {
             promise.add(chance, self.odds.promise(contract, tops, bid));
         }
-        may_be_declared(contract, bid).then_some(promise)
+        (!contract.is_null_below(bid)).then_some(promise)
     }
 
     /// The points between a plain win and a plain loss.

@@ -49,12 +49,12 @@ fn null_risk(holding: Cards) -> f32 {
 }
 
 /// How good it is to lay away these two of twelve cards: points in the skat are safe.
-pub(in crate::skat) fn discard_strength(game: GameType, twelve: Cards, discard: Cards) -> f32 {
+fn discard_strength(game: GameType, twelve: Cards, discard: Cards) -> f32 {
     let saved = if game == GameType::Null { 0.0 } else { f32::from(discard.points()) / 22.0 };
     strength(game, twelve - discard) + saved
 }
 
-pub(in crate::skat) fn best_discard(game: GameType, twelve: Cards) -> Cards {
+pub(super) fn best_discard(game: GameType, twelve: Cards) -> Cards {
     let rated = twelve.pairs().map(|discard| (discard_strength(game, twelve, discard), discard));
     rated.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Cards::EMPTY, |(_, discard)| discard)
 }

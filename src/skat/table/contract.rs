@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{GameType, Margin};
+use super::{Bid, GameType, Margin};
 
 /// A game with its declarations. The builders add what a declaration implies.
 ///
@@ -60,6 +60,11 @@ impl Contract {
             (_, GameType::Null) => None,
             _ => Some(Self { announced: margin.max(self.announced), ..self.hand() }),
         }
+    }
+
+    /// Whether it is a null that is worth less than the bid. Any other game may still reach that.
+    pub(in crate::skat) fn is_null_below(self, bid: Bid) -> bool {
+        self.null_value().is_some_and(|value| value < bid.value())
     }
 
     /// Another game, declared as nearly as it can be in the same way.

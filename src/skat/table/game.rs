@@ -277,6 +277,5 @@ fn objection(contract: Contract, bid: Bid, has_skat: bool) -> Option<IllegalMove
     if !contract.is_hand() && !has_skat {
         return Some(IllegalMove::SkatNotTaken);
     }
-    let is_below_bid = contract.null_value().is_some_and(|value| value < bid.value());
-    is_below_bid.then_some(IllegalMove::NullBelowBid { contract, bid })
+    contract.is_null_below(bid).then_some(IllegalMove::NullBelowBid { contract, bid })
 }

@@ -63,7 +63,6 @@
   }
   button:last-child {
     flex-direction: row-reverse;
-    justify-content: end;
     text-align: right;
   }
   /* What is scrolled into view must not end up behind the bar. */

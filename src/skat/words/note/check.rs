@@ -131,7 +131,7 @@ fn written_as(
     contract: Contract,
     bid: Option<Bid>,
 ) -> Result<Option<GameType>, Objection> {
-    let is_missed = |bid: &Bid| contract.null_value().is_some_and(|value| value < bid.value());
+    let is_missed = |bid: &Bid| contract.is_null_below(*bid);
     match (draft.written_as, bid.filter(is_missed)) {
         (Some(game), Some(_)) if game != GameType::Null => Ok(Some(game)),
         (Some(_), _) => Err((Topic::As, NoteCause::MisplacedAs)),

@@ -28,7 +28,7 @@ pub(crate) use headers::{
     HeaderLine, Headers, is_known_version, list_lines, read_title, seed_line, title_line,
 };
 pub(crate) use lines::{Log, comment_of, log_of_lines, with_content};
-pub(crate) use lot::Lot;
+pub(crate) use lot::{Lot, Seeding};
 pub(crate) use names::{Names, in_quotes, quoted_names, with_name};
 pub(crate) use numbered::{expect_next, read_count, read_number, without_number};
 pub(crate) use places::{places, ranked};

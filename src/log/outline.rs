@@ -133,6 +133,18 @@ impl Outline {
         closest.map(|(index, kinship, _)| (index, kinship))
     }
 
+    /// The index of the first among `others` with which this would count one play twice. A variant
+    /// has to name the same day, since the same people play alike on other days.
+    #[doc(hidden)]
+    pub fn repeats(&self, others: &[Self]) -> Option<usize> {
+        let is_repeated = |other: &Self| match self.kinship(other) {
+            None => false,
+            Some(Kinship::Variant) => self.date.is_some() && self.date == other.date,
+            Some(_) => !self.play.is_empty() && !other.play.is_empty(),
+        };
+        others.iter().position(is_repeated)
+    }
+
     fn is_part_of(&self, other: &Self) -> bool {
         // Every evening of these players starts with an empty log, so only the day ties it to one.
         let is_tied = self.play.is_empty() == other.play.is_empty()

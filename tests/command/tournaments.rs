@@ -90,6 +90,25 @@ fn a_season_refuses_a_copy_and_warns_of_an_open_table() {
 }
 
 #[test]
+fn a_season_warns_of_two_states_of_one_tournament() {
+    let folder = tempfile::tempdir().unwrap();
+    let play = "players: A, B, C\nseries: 1\ntable: A, B, C\nA: total 1\nB: total 2\nC: total";
+    let warns = |date: &str, other_date: &str, other_total: &str| {
+        fs::write(folder.path().join("a.txt"), format!("{date}\n{play} 3")).unwrap();
+        fs::write(folder.path().join("b.txt"), format!("{other_date}\n{play} {other_total}"))
+            .unwrap();
+        let season = in_folder(folder.path(), "skat season a.txt b.txt");
+        assert_eq!(season.status, 0, "{}", season.err);
+        season.err.contains("a.txt and b.txt look like one evening")
+    };
+    let (march, april) = ("date: 2026-03-14", "date: 2026-04-11");
+    assert!(warns(march, march, "30"));
+    assert!(warns("", "", "3\nseries: 2\ntable: B, C, A"));
+    assert!(!warns(march, april, "3"));
+    assert!(!warns("", "", "30"));
+}
+
+#[test]
 fn a_season_warns_of_a_list_beside_its_export() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("one.txt"), "players: A, B, C\nA: null  # close").unwrap();

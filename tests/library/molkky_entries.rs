@@ -191,6 +191,19 @@ mod deserialized {
     }
 
     #[test]
+    fn a_bad_edit_is_refused_in_plain_words() {
+        let bad = || json!({ "edit": "rename" });
+        let errors = [
+            from_value::<Edit>(bad()).unwrap_err(),
+            from_value::<kiebitz::molkky::tournament::Edit>(bad()).unwrap_err(),
+            from_value::<kiebitz::skat::tournament::Edit>(bad()).unwrap_err(),
+        ];
+        for error in errors {
+            assert_eq!(error.to_string(), "`edit` is unknown, or a field is missing or bad");
+        }
+    }
+
+    #[test]
     fn what_parsing_refuses_is_refused() {
         assert!(from_value::<Mark>(json!("12")).is_ok());
         assert!(from_value::<Mark>(json!("13")).is_err());

@@ -96,6 +96,12 @@ test('a season warns of two copies of one day', async ({ app }) => {
   await app.open(`${day}A: total 1\nB: total 2\nC: total 3`);
   await app.open(`${day}A: total 4\nB: total 5\nC: total 6`);
   await app.visit('/desk/season');
+  await app.sees('What counts');
+  await expect(app.top.getByText('is here twice')).toHaveCount(0);
+  await offer(app, `${day}A: total 1\nB: total 2\nC: total 30`, 'cup.txt');
+  await app.tap('Keep both');
+  await expect(app.page).toHaveURL(/skat-tournament/);
+  await app.visit('/desk/season');
   await app.sees('“Cup” is here twice for one day');
 });
 

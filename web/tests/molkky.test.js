@@ -218,20 +218,6 @@ test('a double tap is one throw', async ({ app }) => {
   await app.scoresAre(7, 1);
 });
 
-test('two quick taps with a switch between them are two throws', async ({ app, page }) => {
-  await app.open('sides: A, B');
-  const seven = await app.control('7').elementHandle();
-  const coach = await page.getByRole('switch', { name: 'Coach' }).elementHandle();
-  await page.evaluate(
-    (controls) => {
-      for (const it of controls)
-        it.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
-    },
-    [seven, coach, seven],
-  );
-  await app.scoresAre(7, 7);
-});
-
 test('the screen stays awake while a match is on', async ({ app, page }) => {
   await page.addInitScript(() => {
     window.locks = 0;

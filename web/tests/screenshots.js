@@ -5,10 +5,12 @@ import { lendJapaneseFont } from './font.js';
 import { tour, WALKS } from './tour/index.js';
 
 const SMALL = { width: 320, height: 640 };
+const LAPTOP = { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1 };
 const LOOKS = {
   phone: { locale: 'en', colorScheme: 'light', viewport: { width: 360, height: 780 } },
   small: { locale: 'de', colorScheme: 'dark', viewport: SMALL },
-  desktop: { locale: 'en', viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1 },
+  desktop: { locale: 'en', ...LAPTOP },
+  night: { locale: 'de', colorScheme: 'dark', ...LAPTOP },
   finnish: { locale: 'fi', viewport: SMALL },
   french: { locale: 'fr', viewport: SMALL },
   japanese: { locale: 'ja', viewport: SMALL },

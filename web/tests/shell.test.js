@@ -125,6 +125,20 @@ test.describe('two quick taps', () => {
     await app.scoresAre(6, 7);
   });
 
+  test('with a switch between them are two throws', async ({ app, page }) => {
+    await app.open('sides: A, B');
+    const seven = await app.control('7').elementHandle();
+    const coach = await page.getByRole('switch', { name: 'Coach' }).elementHandle();
+    await page.evaluate(
+      (controls) => {
+        for (const it of controls)
+          it.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
+      },
+      [seven, coach, seven],
+    );
+    await app.scoresAre(7, 7);
+  });
+
   test('on Undo take back two throws', async ({ app }) => {
     await app.open('sides: A, B');
     await app.tap('1', '2', '3');

@@ -1,7 +1,7 @@
 //! A match as an editor shows it.
 
-use super::ThrowReport;
-use super::{Board, MatchReport};
+use super::matches::side_names;
+use super::{Board, MatchReport, ThrowReport};
 use crate::molkky::{Match, MatchCause, MatchState, Place, WrittenLine, WrittenMark};
 use crate::text::{Fault, Name, Problem};
 
@@ -95,8 +95,7 @@ fn last_mark(game: &Match, state: &MatchState) -> Option<WrittenMark> {
 
 fn last_throw(state: &MatchState) -> Option<ThrowReport> {
     let set = state.sets.last().filter(|_| state.closing_molkkout().is_none())?;
-    let sides = Vec::from_iter(state.sides.iter().map(|side| Name::known(&side.name)));
-    Some(ThrowReport::of(set.turns.last()?, state, &sides))
+    Some(ThrowReport::of(set.turns.last()?, state, &side_names(state)))
 }
 
 fn starters(state: &MatchState) -> Vec<Starter> {

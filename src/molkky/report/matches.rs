@@ -135,7 +135,7 @@ impl MatchReport {
     }
 }
 
-fn side_names(state: &MatchState) -> Vec<Name> {
+pub(super) fn side_names(state: &MatchState) -> Vec<Name> {
     state.sides.iter().map(|side| Name::known(&side.name)).collect()
 }
 

@@ -15,6 +15,7 @@ use crate::text::{Entrant, EntryCause, Fault, Faults, Findings, LineEdit, Name, 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(tag = "edit", rename_all = "kebab-case"))]
+#[cfg_attr(feature = "serde", serde(expecting = "`edit` is unknown, or a field is missing or bad"))]
 #[cfg_attr(feature = "__typescript", derive(ts_rs::TS), ts(rename = "MolkkyTournamentEdit"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant documents its fields")]

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Criterion, Stage};
-use crate::log::{self, HeaderLine, Lot, Names, list_lines};
+use crate::log::{self, HeaderLine, Lot, Names, Seeding, list_lines};
 use crate::molkky::language::{DeskKey, Key};
 use crate::molkky::{Format, Rule, Rules, Team};
 use crate::text::{Date, Entrant, Name, joined};
@@ -108,15 +108,16 @@ impl Header {
         self.advance.map_or(if pools > 1 { 2 } else { 0 }, |advance| advance as usize)
     }
 
-    /// The same, but with the lot of `old` if a new title or date would change that. Tickets rest on it.
     pub(super) fn with_lot_of(&self, old: &Self) -> Self {
-        let is_lost = old.seed.is_none() && self.seed.is_none() && self.lot() != old.lot();
-        let kept = is_lost.then(|| Lot::implied_seed(old.title.as_deref(), old.date));
-        Self { seed: kept.or(self.seed.clone()), ..self.clone() }
+        Self { seed: self.seeding().seed_after(old.seeding()), ..self.clone() }
     }
 
     pub(super) fn lot(&self) -> Lot {
-        Lot::of(self.seed.as_deref(), self.title.as_deref(), self.date)
+        self.seeding().lot()
+    }
+
+    fn seeding(&self) -> Seeding<'_> {
+        Seeding { seed: self.seed.as_deref(), title: self.title.as_deref(), date: self.date }
     }
 
     pub(super) fn lines(&self) -> Vec<HeaderLine<DeskKey>> {

@@ -6,8 +6,8 @@ use crate::skat::player::odds::Promise;
 use crate::skat::player::plan::Plan;
 use crate::skat::{Bid, Cards, Contract, Margin};
 
-/// How far the model's chances have been seen to lie from the share of games won, at evens, where
-/// the defenders' level is known. It is less toward either end. docs/performance.md has the measurement.
+/// The allowance for the model's error on one hand, at evens. It is less toward either end. Errors
+/// cancel within a band of many hands, so it is about twice the widest gap in docs/performance.md.
 const MODEL_ERROR: f64 = 0.14;
 
 /// What one game promises.

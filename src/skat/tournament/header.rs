@@ -5,7 +5,7 @@ use std::fmt;
 use super::TournamentCause;
 use super::cause::MOST_SERIES;
 use super::seats::table_sizes;
-use crate::log::{self, HeaderLine, Lot, list_lines, read_count, written_group};
+use crate::log::{self, HeaderLine, Lot, Seeding, list_lines, read_count, written_group};
 use crate::skat::words::language::{DESK, DeskKey, DeskWord};
 use crate::text::{Date, Entrant, EntryCause, Name, quoted};
 
@@ -122,15 +122,16 @@ impl Header {
         self.games / 4 * table_size as u32
     }
 
-    /// The same, but with the lot of `old` if a new title or date would change that. Tickets rest on it.
     pub(super) fn with_lot_of(&self, old: &Self) -> Self {
-        let is_lost = old.seed.is_none() && self.seed.is_none() && self.lot() != old.lot();
-        let kept = is_lost.then(|| Lot::implied_seed(old.title.as_deref(), old.date));
-        Self { seed: kept.or(self.seed.clone()), ..self.clone() }
+        Self { seed: self.seeding().seed_after(old.seeding()), ..self.clone() }
     }
 
     pub(super) fn lot(&self) -> Lot {
-        Lot::of(self.seed.as_deref(), self.title.as_deref(), self.date)
+        self.seeding().lot()
+    }
+
+    fn seeding(&self) -> Seeding<'_> {
+        Seeding { seed: self.seed.as_deref(), title: self.title.as_deref(), date: self.date }
     }
 
     /// Takes the folded value of `seating:`, `games:` or `format:`.

@@ -50,7 +50,6 @@ use problem::{Checked, Problem};
 
 boundary::calls! {
     quick {
-        text::check_names(names: Vec<String>) -> Vec<Problem>;
         text::name_problems(names: Vec<String>) -> Vec<Option<Problem>>;
         documents::caption(document: Document) -> Caption;
         documents::with_caption(document: Document, caption: Caption) -> Checked<String>;
@@ -161,6 +160,7 @@ boundary::calls! {
         skat_desk::list_for(day: of_skat::Tournament, series: usize, table: usize, title: String) -> Option<List>;
         skat_desk::take_list(day: of_skat::Tournament, list: List) -> Checked<of_skat::Handover>;
         skat_desk::are_handed_out(lists: Vec<List>, days: Vec<of_skat::Tournament>) -> Vec<bool>;
+        skat_desk::copies(sources: Vec<skat_desk::Source>) -> Vec<usize>;
         skat_desk::season(sources: Vec<skat_desk::Source>, counting: season::Counting) -> (season::Table, Vec<usize>);
 
         molkky_desk::enter_sides(header: Option<of_molkky::Header>, entrants: Vec<Entrant>) -> of_molkky::Header;

@@ -68,6 +68,15 @@ pub enum Source {
     SkatTournament { name: String, text: Tournament },
 }
 
+/// The indexes of the sources that repeat an earlier one.
+pub fn copies(sources: Vec<Source>) -> Vec<usize> {
+    let outlines = Vec::from_iter(sources.iter().map(|source| match source {
+        Source::List { text, .. } => text.outline(),
+        Source::SkatTournament { text, .. } => text.outline(),
+    }));
+    (0..outlines.len()).filter(|&at| outlines[at].repeats(&outlines[..at]).is_some()).collect()
+}
+
 /// With the indexes of the sources that have a fault, and do not count.
 pub fn season(sources: Vec<Source>, counting: Counting) -> (Table, Vec<usize>) {
     let (mut events, mut faulty) = (Vec::new(), Vec::new());

@@ -4,10 +4,6 @@ use kiebitz::text::{EntryCause, Name};
 
 use crate::problem::{Problem, problems};
 
-pub fn check_names(names: Vec<String>) -> Vec<Problem> {
-    names.iter().flat_map(|name| problems(Name::new(name))).collect()
-}
-
 /// For each of some names that have to differ, what is wrong with it.
 pub fn name_problems(names: Vec<String>) -> Vec<Option<Problem>> {
     let check = |(at, name): (usize, &String)| {

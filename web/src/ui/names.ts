@@ -1,6 +1,6 @@
 // Names as they are typed into a form.
 
-import { engine } from '../engine';
+import { engine, type Problem } from '../engine';
 import { reason } from '../words/problems';
 
 const isFilled = (name: string): boolean => name.trim() !== '';
@@ -8,6 +8,11 @@ const isFilled = (name: string): boolean => name.trim() !== '';
 /** An empty field names nobody. */
 export function filledIn(names: string[]): string[] {
   return names.filter(isFilled).map((name) => name.trim());
+}
+
+/** What is wrong with a name on its own. */
+export function nameProblem(name: string): Problem | undefined {
+  return engine.name_problems([name.trim()])[0] ?? undefined;
 }
 
 /** For each of some names that have to differ, what is wrong with it. */

@@ -105,19 +105,20 @@ fn skill(text: &str) -> Result<Skill, &'static str> {
 
 impl Args {
     pub fn run(self, console: &mut Console) -> Done {
-        let mut matches = Vec::new();
+        let (mut state, mut matches) = (None, 0);
         let mut history = Stats::default();
-        let mut errors =
-            self.rule.read_all(self.file.as_slice(), console, |it| matches.push(it))?;
+        let mut errors = self.rule.read_all(self.file.as_slice(), console, |it| {
+            state = Some(it);
+            matches += 1;
+        })?;
         errors.extend(self.rule.read_all(&self.history, console, |it| history.add(&it))?);
         if !errors.is_empty() {
             return console.refuse(&errors);
         }
-        if matches.len() > 1 {
-            let text = format!("the file has {} matches, and this is the last", matches.len());
+        if matches > 1 {
+            let text = format!("the file has {matches} matches, and this is the last");
             console.tell(&[Message::error("several-matches", text).into_warning()])?;
         }
-        let state = matches.pop();
         let likeness = self.like.as_ref().map(|name| Likeness::of(name, &history)).transpose()?;
         let skill = likeness.as_ref().map_or(self.skill, |likeness| likeness.preset.into());
         let coach = Coach::new(self.skills(skill, state.as_ref()));

@@ -7,7 +7,7 @@ use kiebitz::FileKind;
 use kiebitz::skat::list::List;
 use kiebitz::skat::season::{self, Counting, Event, RankBy};
 use kiebitz::skat::tournament::Tournament;
-use kiebitz::text::{Kinship, Sheet, SheetError};
+use kiebitz::text::{Sheet, SheetError};
 
 use super::list::ListFlags;
 use crate::desk::Text;
@@ -73,16 +73,17 @@ impl Seen<'_> {
         })
     }
 
-    /// An export or a later state of a list differs from it in its text, and is the same evening.
-    fn lists_of_one_evening(&self) -> Vec<Message> {
-        let outlines = Vec::from_iter(self.lists.iter().map(|(_, list)| list.outline()));
-        let warning = |(at, (name, _)): (usize, &(String, List))| {
-            let (earlier, kinship) = outlines[at].closest(&outlines[..at])?;
-            let first = &self.lists[earlier].0;
+    /// An export or another state of a file differs from it in its text, and is the same evening.
+    fn copies(&self) -> Vec<Message> {
+        let lists = self.lists.iter().map(|(name, list)| (name, list.outline()));
+        let days = self.tournaments.iter().map(|(name, day)| (name, day.outline()));
+        let (names, outlines): (Vec<_>, Vec<_>) = lists.chain(days).unzip();
+        let warning = |(at, name): (usize, _)| {
+            let first = names[outlines[at].repeats(&outlines[..at])?];
             let text = format!("{first} and {name} look like one evening, and both count");
-            (kinship != Kinship::Variant).then(|| Message::error("same-play", text).into_warning())
+            Some(Message::error("same-play", text).into_warning())
         };
-        self.lists.iter().enumerate().filter_map(warning).collect()
+        names.iter().enumerate().filter_map(warning).collect()
     }
 }
 
@@ -101,7 +102,7 @@ impl Args {
         if !errors.is_empty() {
             return Err(Stop::Refused(errors));
         }
-        console.tell(&seen.lists_of_one_evening())?;
+        console.tell(&seen.copies())?;
         console.tell(&Vec::from_iter(events.iter().filter_map(left_out)))?;
         let mut counting = Counting::default();
         counting.best = self.best;

@@ -48,7 +48,7 @@ pub(super) fn read<'a>(
 }
 
 /// Keeps the attempts that are good, if any is. True if so.
-fn prefer<'a>(attempts: &mut Vec<Attempt<'a>>, is_good: fn(&Attempt<'a>) -> bool) -> bool {
+fn prefer<T>(attempts: &mut Vec<T>, is_good: fn(&T) -> bool) -> bool {
     let has_good = attempts.iter().any(is_good);
     if has_good {
         attempts.retain(is_good);
@@ -64,7 +64,7 @@ fn are_settled_by_values(attempts: &[Attempt]) -> bool {
 
 /// A bad cell is the likelier reason that nothing fits, and so is the only fault that is told.
 fn refusal<'a>(
-    attempt: Attempt<'a>,
+    attempt: Attempt<'a, '_>,
     place: Option<(Row<'a>, usize)>,
     cause: ListCause,
 ) -> (Draft<'a>, Option<Cells>) {
@@ -79,7 +79,7 @@ fn refusal<'a>(
 }
 
 /// The sheet under one reading.
-struct Attempt<'a> {
+struct Attempt<'a, 's> {
     cells: Cells,
     draft: Draft<'a>,
     /// Each player's column, and his total so far.
@@ -99,13 +99,13 @@ struct Attempt<'a> {
     slips: usize,
     has_bad_numbers: bool,
     /// The players in seat order, if that is known beside the columns.
-    seats: Vec<Name>,
+    seats: &'s Names,
     /// How many deals have passed the deal on.
     dealt: usize,
 }
 
-impl<'a> Attempt<'a> {
-    fn of(cells: Cells, layout: &Layout<'a>, rows: &Rows<'a>, seats: &Names) -> Self {
+impl<'a, 's> Attempt<'a, 's> {
+    fn of(cells: Cells, layout: &Layout<'a>, rows: &Rows<'a>, seats: &'s Names) -> Self {
         let mut attempt = Self {
             cells,
             draft: Draft::default(),
@@ -118,7 +118,7 @@ impl<'a> Attempt<'a> {
             has_own_values: true,
             slips: 0,
             has_bad_numbers: false,
-            seats: seats.of(0..seats.len()),
+            seats,
             dealt: 0,
         };
         attempt.seat_the_players(layout, rows);
@@ -221,6 +221,13 @@ impl<'a> Attempt<'a> {
         changes
     }
 
+    fn dealer(&self) -> Name {
+        match self.seats.len() {
+            0 => self.draft.players[self.dealt % self.draft.players.len()].clone(),
+            seats => self.seats.name(self.dealt % seats),
+        }
+    }
+
     fn note(&mut self, row: Row, line: Option<Said>) {
         self.draft.lines.extend(line.map(|line| Noted { row: row.number, line }));
     }
@@ -275,8 +282,7 @@ impl<'a> Attempt<'a> {
         by_entry.sort_by_key(|(_, change)| change.entry);
         for (index, group) in by_entry.chunk_by(|a, b| a.1.entry == b.1.entry).enumerate() {
             let name = |player: usize| -> Name { self.draft.players[player].clone() };
-            let seats = if self.seats.is_empty() { &self.draft.players } else { &self.seats };
-            let dealer = Line::Dealer { player: seats[self.dealt % seats.len()].clone() };
+            let dealer = Line::Dealer { player: self.dealer() };
             let players = group.iter().map(|&(player, _)| name(player)).collect();
             let ramsch = Ramsch { entry: Some(group[0].1.entry as i32), ..Ramsch::default() };
             self.note(row, (index > 0).then_some(Said::Line(dealer)));

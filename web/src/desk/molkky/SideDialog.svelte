@@ -1,11 +1,12 @@
 <!-- One side at the desk: its names, its place in the draw, and coming and going. -->
 <script lang="ts">
-  import { engine, type MolkkyTournamentEdit } from '../../engine';
+  import type { MolkkyTournamentEdit } from '../../engine';
   import type { Deed } from '../../storage/history';
   import Dialog from '../../ui/Dialog.svelte';
   import Faults from '../../ui/Faults.svelte';
   import Field from '../../ui/Field.svelte';
   import Form from '../../ui/Form.svelte';
+  import { nameProblem } from '../../ui/names';
   import Select from '../../ui/Select.svelte';
   import { byName, t } from '../../words';
   import { reasonFor } from '../../words/problems';
@@ -42,7 +43,7 @@
       .split('\n')
       .map((it) => it.trim())
       .filter(Boolean);
-    faults = engine.check_names([to, ...throwers]).map(reasonFor);
+    faults = [to, ...throwers].flatMap((it) => nameProblem(it) ?? []).map(reasonFor);
     if (faults.length > 0) return;
     if (name === undefined) {
       const side = { name: to, throwers };

@@ -72,16 +72,11 @@
       return [it.place ?? '–', it.name, played, it.won, it.lost, decimal(it.average, 1), it.total];
     }),
   });
-  /** Two states of one day's file. A club's lists of one evening may well share a title. */
-  const copies = $derived.by(() => {
-    const days = counted.filter((it) => it.entry.kind === 'skat-tournament');
-    return days.filter((day, at) =>
-      days.slice(0, at).some((it) => it.title === day.title && it.date === day.date),
-    );
-  });
+  const copies = $derived(desk.copies(sources));
+  const titleOf = (index: number): string => counted[index]?.title ?? '';
   const warnings = $derived([
-    ...copies.map(({ title }) => t('event-twice', { title })),
-    ...faulty.map((index) => t('event-faulty', { title: counted[index]?.title ?? '' })),
+    ...copies.map((index) => t('event-twice', { title: titleOf(index) })),
+    ...faulty.map((index) => t('event-faulty', { title: titleOf(index) })),
     ...table.events
       .filter((it) => it.missing.length > 0)
       .map((it) =>

@@ -1,14 +1,14 @@
 <!-- One player at the desk: name, club and team, a seat, and coming and going. -->
 <script lang="ts">
-  import { engine, type SkatTournamentEdit } from '../../engine';
+  import type { SkatTournamentEdit } from '../../engine';
   import type { Deed } from '../../storage/history';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import Form from '../../ui/Form.svelte';
+  import { filledNameFaults } from '../../ui/names';
   import Select from '../../ui/Select.svelte';
   import { byName, t } from '../../words';
-  import { reason } from '../../words/problems';
   import type { SkatDay } from './day';
   import { withMember, without } from './groups';
 
@@ -44,8 +44,7 @@
   }
 
   function faultOf(text: string): string | undefined {
-    const [problem] = text.trim() ? engine.check_names([text.trim()]) : [];
-    return problem && reason(problem);
+    return filledNameFaults([text])[0];
   }
 
   async function change(deed: Deed, edits: SkatTournamentEdit[]): Promise<void> {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { engine } from '../../engine';
   import Choice from '../../ui/Choice.svelte';
   import Field from '../../ui/Field.svelte';
+  import { nameProblem } from '../../ui/names';
   import { t } from '../../words';
   import { asListed, type LineOf, type Pen } from './editor';
   import { plainReason } from './wording';
@@ -16,7 +16,8 @@
   let typed = $state(old?.player ?? '');
   let after = $state(old?.after ? asListed(pen.before, old.after) : (seated.at(-1) ?? null));
   const player = $derived(typed.trim());
-  const fault = $derived(player ? engine.check_names([player]).map(plainReason)[0] : undefined);
+  const problem = $derived(player ? nameProblem(player) : undefined);
+  const fault = $derived(problem && plainReason(problem));
 
   function seatName(one: string | null): string {
     const other = seated[seated.indexOf(one ?? '') + 1] ?? seated[0];

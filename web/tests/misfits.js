@@ -1,6 +1,7 @@
 /**
  * What does not fit on the screen: a target that is too small, a word that is broken, text that is cut
- * off, and a page that is too wide. It runs in the page, so it is one function.
+ * off, a table that has come apart, and a page that is too wide. It runs in the page, so it is one
+ * function.
  */
 export function misfits() {
   const SLACK = 1;
@@ -84,7 +85,17 @@ export function misfits() {
     return [...options, ...placeholders].map((text) => `cut off in a field: ${text}`);
   }
 
+  function brokenTables() {
+    const isApart = ({ tHead, tBodies: [body] }) => {
+      const [head, rows] = [tHead, body].map((it) => it?.getBoundingClientRect());
+      return head?.width > 0 && rows?.width > 0 && Math.abs(head.left - rows.left) > SLACK;
+    };
+    return all('table')
+      .filter(isApart)
+      .map((it) => `not above its rows: ${it.tHead.textContent.trim()}`);
+  }
+
   const isTooWide = (box) => box.scrollWidth > box.clientWidth;
   const tooWide = [document.documentElement, scope].some(isTooWide) ? ['too wide'] : [];
-  return [...smallTargets(), ...wordsThatDoNotFit(), ...cutFields(), ...tooWide];
+  return [...smallTargets(), ...wordsThatDoNotFit(), ...cutFields(), ...brokenTables(), ...tooWide];
 }

@@ -5,7 +5,12 @@ import { tour, WALKS } from './tour/index.js';
 
 for (const look of [
   { locale: 'en', colorScheme: 'light' },
-  { locale: 'de', colorScheme: 'dark', viewport: { width: 320, height: 640 } },
+  {
+    locale: 'de',
+    colorScheme: 'dark',
+    viewport: { width: 1280, height: 800 },
+    deviceScaleFactor: 1,
+  },
 ]) {
   test.describe(`${look.locale}, ${look.colorScheme}`, () => {
     test.use(look);
@@ -38,7 +43,8 @@ test('the layout check finds each kind of misfit', async ({ app, page }) => {
       <p style="width: 4rem; height: 1lh; overflow: hidden">Anna Bernd</p>
       <button style="width: 3rem">Nachbetrachtung</button>
       <select style="width: 6rem"><option>Aus</option><option>Halle der Helden</option></select>
-      <input style="width: 6rem" placeholder="Nach Name suchen" />`;
+      <input style="width: 6rem" placeholder="Nach Name suchen" />
+      <table class="even"><thead><tr><th>Satz</th></tr></thead><tr><td>1</td></tr></table>`;
   });
   expect(await page.evaluate(misfits)).toEqual([
     'broken: Spoilerschutz in <p> Spoilerschutz',
@@ -47,6 +53,7 @@ test('the layout check finds each kind of misfit', async ({ app, page }) => {
     'cut off: Nachbetrachtung in <button> Nachbetrachtung',
     'cut off in a field: Halle der Helden',
     'cut off in a field: Nach Name suchen',
+    'not above its rows: Satz',
   ]);
 });
 

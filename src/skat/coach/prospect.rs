@@ -7,7 +7,7 @@ use crate::skat::player::plan::Plan;
 use crate::skat::{Bid, Cards, Contract, Margin};
 
 /// The allowance for the model's error on one hand, at evens. It is less toward either end. Errors
-/// cancel within a band of many hands, so it is about twice the widest gap in docs/performance.md.
+/// cancel over many hands, so it is about twice the widest gap in the bands of docs/performance.md.
 const MODEL_ERROR: f64 = 0.14;
 
 /// What one game promises.

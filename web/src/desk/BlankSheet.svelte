@@ -10,13 +10,13 @@
     /** The height of all rows together, in millimetres. */
     height: number;
     /** Gives all columns one width. */
-    even?: boolean;
+    uniform?: boolean;
   }
-  const { groups, rows, sumsFrom, height, even = false }: Props = $props();
+  const { groups, rows, sumsFrom, height, uniform = false }: Props = $props();
   const headings = $derived(groups.flatMap((group) => group.headings));
 </script>
 
-<table class={{ even }} style:--row="{Math.min(9, Math.max(3.6, height / rows.length))}mm">
+<table class={{ uniform }} style:--row="{Math.min(9, Math.max(3.6, height / rows.length))}mm">
   <thead>
     <tr>
       <td rowspan="2"></td>
@@ -66,11 +66,11 @@
     font-weight: 400;
     white-space: nowrap;
   }
-  .even {
+  .uniform {
     min-width: 150mm;
     table-layout: fixed;
   }
-  .even thead td:first-child {
+  .uniform thead td:first-child {
     width: 14mm;
   }
   .sum th {

@@ -99,7 +99,7 @@
     </div>
   {/if}
   <h3>{t('molkky-skill')}</h3>
-  <div class="skills">
+  <div class="fields">
     {#each players as { name, skill }, at (at)}
       <Select
         label={name}
@@ -122,11 +122,5 @@
   }
   h3 {
     font-size: 1rem;
-  }
-  .skills {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
-    align-items: end;
-    gap: 0.5rem;
   }
 </style>

@@ -12,7 +12,7 @@
   const chosen = $derived(contracts.find((it) => contractName(it) === contractName(contract)));
 </script>
 
-<div class="fields">
+<div class="pair">
   <Select
     label={t('game')}
     options={contracts}
@@ -21,3 +21,15 @@
   />
   <Select label={t('declarer')} options={SEATS} name={t} bind:value={declarer} />
 </div>
+
+<style>
+  /* The games need more room than the seats. */
+  .pair {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+  }
+  .pair > :global(*) {
+    flex: auto;
+  }
+</style>

@@ -94,7 +94,7 @@
       Math.min(5, engine.most_sets((day.match(place.at) as PlannedMatch).format)),
     )}
     <BlankSheet
-      even
+      uniform
       groups={Array.from({ length: sets }, (_, set) => ({
         name: t('set-number', { number: set + 1 }),
         headings: place.names,

@@ -1,5 +1,6 @@
 <!-- The list as the paper has it, with all that has happened between the games. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Aside } from '../../engine';
   import Scroller from '../../ui/Scroller.svelte';
   import { figure, t } from '../../words';
@@ -9,8 +10,9 @@
   import { lineText, roundOf } from './wording';
 
   const SHOWN = 6;
-  /** So many letters stand side by side above the players' columns of a phone. */
-  const LETTERS_ACROSS = 21;
+  const isPhone = new MediaQuery('max-width: 30rem');
+  /** So many letters stand side by side above the players' columns. */
+  const lettersAcross = $derived(isPhone.current ? 21 : 48);
 
   const { editor }: { editor: Editor } = $props();
   const { games, asides, players, errors, warnings } = $derived(editor.list);
@@ -18,7 +20,7 @@
   const skipped = $derived(showsAll ? 0 : Math.max(0, games.length - SHOWN));
   const rows = $derived(rowsOf(games, asides, skipped));
   const isCrowded = $derived(
-    players.some(({ name }) => name.length * players.length > LETTERS_ACROSS),
+    players.some(({ name }) => name.length * players.length > lettersAcross),
   );
 
   function openAside({ line: at, says }: Aside): void {
@@ -94,17 +96,17 @@
     .many td + td {
       padding-inline: 0.125rem 1px;
     }
-    /* Upright names stay whole, where cut ones could look alike. */
-    .crowded th span {
-      display: inline-block;
-      max-height: 7rem;
-      overflow-wrap: anywhere;
-      line-height: 1.1;
-      text-align: left;
-      vertical-align: bottom;
-      rotate: 180deg;
-      writing-mode: vertical-rl;
-    }
+  }
+  /* Upright names stay whole, where cut ones could look alike. */
+  .crowded th span {
+    display: inline-block;
+    max-height: 7rem;
+    overflow-wrap: anywhere;
+    line-height: 1.1;
+    text-align: left;
+    vertical-align: bottom;
+    rotate: 180deg;
+    writing-mode: vertical-rl;
   }
   .round {
     background: var(--accent-soft);

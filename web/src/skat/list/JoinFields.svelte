@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Choice from '../../ui/Choice.svelte';
   import Field from '../../ui/Field.svelte';
   import { nameProblem } from '../../ui/names';
+  import Select from '../../ui/Select.svelte';
   import { t } from '../../words';
   import { asListed, type LineOf, type Pen } from './editor';
   import { plainReason } from './wording';
@@ -33,5 +33,5 @@
     {/each}
   </div>
 {/if}
-<Choice label={t('newcomer-seat')} options={seated} name={seatName} bind:value={after} />
+<Select label={t('newcomer-seat')} options={seated} name={seatName} bind:value={after} />
 <Write {pen} line={player && !fault ? { kind: 'join', player, after } : undefined} />

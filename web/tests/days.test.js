@@ -43,7 +43,9 @@ test('a day of Skat', async ({ desk, player }) => {
   await desk.sees('1 table of 3, with 36 games a series');
   await desk.tap('Start', 'Draw series 1');
 
-  const seated = await tile(desk, 'Table 2').locator('.row:not(:first-child)').allInnerTexts();
+  const seats = tile(desk, 'Table 2').locator('.row:not(:first-child)');
+  await expect(seats).toHaveCount(3);
+  const seated = await seats.allInnerTexts();
   await handOut(desk, tile(desk, 'Table 2'), player);
   await expect(player.page.getByRole('heading', { level: 1 })).toHaveText('Series 1 · Table 2');
   await player.tap(player.page.locator('.declarer').first(), 'Null', /^Won/);

@@ -95,7 +95,8 @@ test('buttons write every other kind of line, and the sheet has each in words', 
   await app.fill({ 'Points as on paper': '140' });
   await app.tap('Lost −140', 'Ramsch', 'Durchmarsch', 'C', 'Note +120', 'More …', 'Newcomer');
   await app.fill({ Name: 'D' });
-  await app.tap('A and B', 'Note', 'More …', 'Leaver', 'C', 'More …', 'Next dealer', 'D');
+  await app.choose('Sits down between', 'A and B');
+  await app.tap('Note', 'More …', 'Leaver', 'C', 'More …', 'Next dealer', 'D');
   await app.tap('More …', 'Extra round', 'Bock round', 'More …', 'Games still due');
   await app.tap('Then Ramsch …');
   await app.fill({ 'Bock games': '1', 'Ramsch games': '2' });
@@ -110,7 +111,9 @@ test('buttons write every other kind of line, and the sheet has each in words', 
   );
   await app.sees('A carries over −120, with 2 won and 3 lost');
 
-  await app.tap('D joins, to the left of A', 'B and C', 'Note', 'The deal goes to D', 'B');
+  await app.tap('D joins, to the left of A');
+  await app.choose('Sits down between', 'B and C');
+  await app.tap('Note', 'The deal goes to D', 'B');
   await app.tap('A Bock round is agreed', 'Delete', '“Break”', 'Delete');
   await app.tap('C leaves the table', 'Comment');
   await app.top.getByRole('textbox').fill('last bus');

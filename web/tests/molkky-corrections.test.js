@@ -88,8 +88,8 @@ test('both line-ups are saved together, and the sheet has them when it opens aga
   await app.tap('Save');
   await expect(thrower(page)).toHaveText('Q');
   await app.tap('Line-up');
-  const names = await app.top.getByRole('textbox').evaluateAll((all) => all.map((it) => it.value));
-  expect(names).toEqual(['Q', 'P', '', 'S', 'Müller, H.', '']);
+  const names = () => app.top.getByRole('textbox').evaluateAll((all) => all.map((it) => it.value));
+  await expect.poll(names).toEqual(['Q', 'P', '', 'S', 'Müller, H.', '']);
 });
 
 test('undoing a throw leaves the order and the line-up that came after it', async ({

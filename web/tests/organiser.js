@@ -24,8 +24,9 @@ export async function saveResult(app) {
 }
 
 /** The cells of the table with this name, row by row. */
-export function rowsOf(app, name) {
+export async function rowsOf(app, name) {
   const rows = app.top.getByRole('table', { name, exact: true }).locator('tbody tr');
+  await rows.first().waitFor();
   return rows.evaluateAll((all) => all.map((row) => [...row.cells].map((it) => it.textContent)));
 }
 

@@ -3,16 +3,15 @@ import { expect, read, test } from './app.js';
 import { misfits } from './misfits.js';
 import { tour, WALKS } from './tour/index.js';
 
-for (const look of [
-  { locale: 'en', colorScheme: 'light' },
-  {
-    locale: 'de',
-    colorScheme: 'dark',
-    viewport: { width: 1280, height: 800 },
-    deviceScaleFactor: 1,
-  },
-]) {
-  test.describe(`${look.locale}, ${look.colorScheme}`, () => {
+const NIGHT = { locale: 'de', colorScheme: 'dark' };
+const LOOKS = {
+  'light phone': { locale: 'en', colorScheme: 'light' },
+  'dark small phone': { ...NIGHT, viewport: { width: 320, height: 640 } },
+  'dark laptop': { ...NIGHT, viewport: { width: 1280, height: 800 } },
+};
+
+for (const [name, look] of Object.entries(LOOKS)) {
+  test.describe(name, () => {
     test.use(look);
     for (const walk of WALKS) {
       test(`${walk.name}: every screen passes axe, fits, and has targets of 44 px`, async ({

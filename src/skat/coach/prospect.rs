@@ -6,8 +6,8 @@ use crate::skat::player::odds::Promise;
 use crate::skat::player::plan::Plan;
 use crate::skat::{Bid, Cards, Contract, Margin};
 
-/// The allowance for the model's error on one hand, at evens. It is less toward either end. Errors
-/// cancel over many hands, so it is about twice the widest gap in the bands of docs/performance.md.
+/// The allowance for the model's error on one hand, at evens. It is less toward either end. It is
+/// not fitted; docs/performance.md has the gaps that were measured.
 const MODEL_ERROR: f64 = 0.14;
 
 /// What one game promises.

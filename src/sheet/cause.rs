@@ -25,6 +25,8 @@ pub enum SheetCause {
     UnknownRole,
     #[error("this row is no part of the play and no total that is known, so it is not read")]
     RowPassedOver,
+    #[error("this name is spelt almost as in row {row}, but counts as another")]
+    NameLikeAnother { row: usize },
 }
 
 impl From<Flaw> for SheetCause {

@@ -54,12 +54,19 @@ impl<'a> Headings<'a> {
         Self::of(sheet, row, None)
     }
 
-    /// `None` unless the rows touch, and the upper one leaves a gap or repeats itself over the lower.
-    pub fn in_rows(sheet: &'a Sheet, upper: Row<'a>, lower: Row<'a>) -> Option<Self> {
+    /// `None` unless the upper row leaves a gap or repeats itself over the lower. Where the two do not
+    /// touch, the upper is a title, unless it alone has the heading that `numbers_the_rows`.
+    pub fn in_rows(
+        sheet: &'a Sheet,
+        [upper, lower]: [Row<'a>; 2],
+        numbers_the_rows: fn(&str) -> bool,
+    ) -> Option<Self> {
         let is_grouped = |(at, _): (usize, &str)| {
             upper.cell(at).is_empty() || (at > 0 && upper.cell(at) == upper.cell(at - 1))
         };
-        let belong_together = lower.number == upper.number + 1 && lower.cells().any(is_grouped);
+        let heads_the_numbers = |(at, cell)| numbers_the_rows(cell) && lower.cell(at).is_empty();
+        let is_no_title = lower.number == upper.number + 1 || upper.cells().any(heads_the_numbers);
+        let belong_together = is_no_title && lower.cells().any(is_grouped);
         belong_together.then(|| Self::of(sheet, upper, Some(lower)))
     }
 
@@ -97,9 +104,11 @@ impl<'a> Headings<'a> {
         self.second.unwrap_or(self.first).number
     }
 
+    /// The rows above the headings, and those between their two rows.
     pub fn above(&self) -> impl Iterator<Item = Row<'a>> + Clone + use<'a> {
-        let first = self.first.number;
-        self.sheet.rows().take_while(move |row| row.number < first)
+        let (first, last) = (self.first.number, self.last_row());
+        let rows = self.sheet.rows().take_while(move |row| row.number < last);
+        rows.filter(move |row| row.number != first)
     }
 
     pub fn body(&self) -> impl Iterator<Item = Row<'a>> + Clone + use<'a> {

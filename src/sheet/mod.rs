@@ -11,6 +11,7 @@ mod error;
 mod error_value;
 mod headings;
 mod imported;
+mod lookalike;
 mod number;
 mod options;
 #[cfg(feature = "csv")]

@@ -142,6 +142,32 @@ fn columns_under_a_sides_heading() {
 }
 
 #[test]
+fn two_rows_of_headings_may_lie_apart() {
+    let [upper, lower] = ["Round,Red,,Blue,", ",P,Q,R,S"];
+    let rounds = "1,12,,7, / 2,,9,,12";
+    for extra in ["", ",,,,", "Set 1", "Kept by Anna", "# Exported: 2019-07-01 / # Hall 2"] {
+        check(&[(&format!("{upper} / {extra} / {lower} / {rounds}"), CLEAN)]);
+    }
+    check(&[
+        (&format!("{upper} / {lower} / Set 1 / {rounds}"), CLEAN),
+        (&format!("{upper} / target: 20 / fall-back: 5 / {lower} / {rounds}"), "Red 5, Blue 19"),
+        (",Club cup,Hall / ,, / ,Red,Blue / 1,12,7 / 2,9,12", CLEAN),
+        ("Round,Final, / ,, / Round,Red,Blue / 1,12,7 / 2,9,12", CLEAN),
+    ]);
+}
+
+#[test]
+fn a_side_in_two_spellings_gets_a_warning() {
+    check(&[
+        ("Team,Points / Red.,12 / Blue,7 / Red,9", "Red. 12, Blue 7, Red 9; name-like-another A4"),
+        ("Team,1 / Weiß,12 / WEISS,7", "Weiß 12, WEISS 7; name-like-another A3"),
+        ("\"sides: J. O., Jo\" / Team,1 / J. O.,12 / Jo,7", "J. O. 12, Jo 7"),
+        ("Team,1 / Team 1,12 / Team 2,7", "Team 1 12, Team 2 7"),
+        ("Team,1 / 🐸,12 / 🦊,7", "🐸 12, 🦊 7"),
+    ]);
+}
+
+#[test]
 fn what_is_not_scored_is_named_by_its_cell() {
     check(&[
         ("Round,Red,Total / 1,12,12 / 2,9,20 / 3,1,21", "Red 22; total-differs C3"),

@@ -133,6 +133,21 @@ fn the_official_form_is_read_with_both_rows_of_headings() {
 }
 
 #[test]
+fn two_rows_of_headings_may_lie_apart() {
+    let form = include_str!("../../docs/samples/form.csv");
+    for extra in ["", ";;;", ";-", "Tisch 3"] {
+        scores(read(&form.replacen('\n', &format!("\n{extra}\n"), 1)), &[30, -144, 0]);
+    }
+}
+
+#[test]
+fn a_declarer_in_two_spellings_gets_a_warning() {
+    let sheet = "Spieler;Wert / Ben;30 / Groß;48 / GROSS;20";
+    scores_and_warns(&read(sheet), &[30, 48, 20], &["players-guessed 1", "name-like-another A4"]);
+    scores(read_with(sheet, &["Ben", "Groß", "GROSS"], &SheetOptions::default()), &[30, 48, 20]);
+}
+
+#[test]
 fn only_the_first_slip_in_running_totals_is_told() {
     let slip = "4;10;1;;;20;;;;;51;2;;;;; / 5;10;1;;;20;;;;;71;3;;;;;";
     let form = read(&format!("{FORM} / {slip}"));

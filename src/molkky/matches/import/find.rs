@@ -161,17 +161,13 @@ fn round_rows<'a>(
     sides: &Names,
 ) -> Option<Layout<'a>> {
     let has_throws = |row: &Row| {
-        let is_round = |cell| matches!(meaning(cell), Some(Heading::Round | Heading::Number));
         row.cells().any(|(_, cell)| is_surely_a_throw(cell))
-            && !row.cells().any(|(_, cell)| is_round(cell))
+            && !row.cells().any(|(_, cell)| numbers_the_rounds(cell))
     };
     let first_throws = (1..rows.len())
         .find(|&index| has_throws(&rows[index]) && !is_before_round_one(&rows[index - 1..]));
     let above = &rows[..first_throws.unwrap_or(rows.len())];
-    if let [.., upper, lower] = *above
-        && let Some(headings) = Headings::in_rows(sheet, upper, lower)
-        && let Some(layout) = two_rows::layout(headings.widened(), options)
-    {
+    if let Some(layout) = in_two_rows(sheet, above, options) {
         return Some(layout);
     }
     let widest = *above.iter().max_by_key(|row| row.cells().count())?;
@@ -179,6 +175,23 @@ fn round_rows<'a>(
     let layout = round_columns::layout(headings, options, sides);
     let has_sides = sides.len() > 0 || !layout.sides().is_empty();
     (has_sides && (first_throws.is_some() || !layout.rounds.is_empty())).then_some(layout)
+}
+
+fn numbers_the_rounds(heading: &str) -> bool {
+    matches!(meaning(heading), Some(Heading::Round | Heading::Number))
+}
+
+/// A single cell, such as a note or `Set 1`, may stand between the two rows of headings or below them.
+fn in_two_rows<'a>(
+    sheet: &'a Sheet,
+    above: &[Row<'a>],
+    options: &SheetOptions,
+) -> Option<Layout<'a>> {
+    let wide = Vec::from_iter(above.iter().copied().filter(|row| row.cells().count() > 1));
+    [above, &wide].into_iter().find_map(|rows| {
+        let headings = Headings::in_rows(sheet, *rows.last_chunk()?, numbers_the_rounds)?;
+        two_rows::layout(headings.widened(), options)
+    })
 }
 
 /// Whether the second row lies between the rounds' heading and round 1. Its numbers are the throwers'.

@@ -182,13 +182,7 @@ impl<'a> Layout<'a> {
     /// The sides as a `sides:` line has them, in the order in which they first appear.
     pub fn sides(&self) -> Vec<String> {
         if self.kind != Kind::RowForEachRound {
-            let mut names = Names::default();
-            for name in self.play().map(|row| self.name_in(row)).filter(|name| !name.is_empty()) {
-                if names.include(name) > MOST_NAMES {
-                    break;
-                }
-            }
-            return names.iter().map(as_side).collect();
+            return self.names_in_rows().iter().map(as_side).collect();
         }
         let mut sides: Vec<(&str, Vec<&str>)> = Vec::new();
         for (role, column) in self.roles.iter().zip(&self.headings.columns) {
@@ -209,6 +203,21 @@ impl<'a> Layout<'a> {
             }
         };
         sides.iter().map(written).collect()
+    }
+
+    fn names_in_rows(&self) -> Names {
+        let mut names = Names::default();
+        for name in self.play().map(|row| self.name_in(row)).filter(|name| !name.is_empty()) {
+            if names.include(name) > MOST_NAMES {
+                break;
+            }
+        }
+        names
+    }
+
+    /// A warning, if the rows name a side in two spellings.
+    pub fn lookalike(&self) -> Option<Fault<MatchCause>> {
+        self.headings.lookalike(self.names?, &self.names_in_rows())
     }
 
     /// Whether it has one row of points for each name, as a table of results has.

@@ -134,6 +134,7 @@ fn headers(
     }
     if lacks(&lines, Key::Sides) {
         lines.push((layout.headings.first.number, format!("sides: {}", layout.sides().join(", "))));
+        warnings.extend(layout.lookalike());
     }
     lines
 }

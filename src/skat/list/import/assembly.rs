@@ -169,6 +169,9 @@ fn headers(
         let (seats, is_guess) = implied_seats(layout, &draft.players);
         headers.push((heading_row, players_line(seats.iter())));
         warnings.extend(is_guess.then(|| Fault::of_line(heading_row, ListCause::PlayersGuessed)));
+        let declarers = layout.place(Heading::Declarer).filter(|_| is_guess);
+        let seats = Names::from_iter(&seats);
+        warnings.extend(declarers.and_then(|column| layout.headings().lookalike(column, &seats)));
     }
     let is_ramsch = |noted: &Noted| matches!(noted.line, Said::Line(Line::Ramsch { .. }));
     if draft.lines.iter().any(is_ramsch) && !has(&headers, Key::Ramsch) {

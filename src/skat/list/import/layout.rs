@@ -120,7 +120,9 @@ fn candidates(sheet: &Sheet) -> impl Iterator<Item = Headings<'_>> {
     };
     let rows = Vec::from_iter(sheet.top_rows().filter(may_head));
     let pairs = rows.windows(2).filter(|pair| has_subheadings(pair[1]));
-    let pairs = Vec::from_iter(pairs.filter_map(|pair| Headings::in_rows(sheet, pair[0], pair[1])));
+    let numbers_the_games = |cell: &str| role::heading(cell) == Some(Heading::Number);
+    let together = |pair: &[_]| Headings::in_rows(sheet, [pair[0], pair[1]], numbers_the_games);
+    let pairs = Vec::from_iter(pairs.filter_map(together));
     rows.into_iter().map(|row| Headings::in_row(sheet, row)).chain(pairs)
 }
 

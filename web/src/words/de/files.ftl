@@ -248,6 +248,7 @@ cause-date-for-number = die Zelle enthält ein Datum, wo eine Zahl hingehört
 cause-unknown-column = diese Spalte gibt es in der Tabelle nicht
 cause-unknown-role = diese Bedeutung kann eine Spalte nicht haben
 cause-row-passed-over = diese Zeile gehört nicht zum Spiel und ist keine bekannte Summe, darum wird sie nicht gelesen
+cause-name-like-another = dieser Name ist fast wie in Zeile { $row } geschrieben, gilt aber als ein anderer
 cause-missing-headings = keine Zeile hat die nötigen Überschriften: beim Skat Spieler und Spiel oder drei bis fünf Namen, beim Mölkky die Seiten über ihren Würfen
 cause-column-passed-over = diese Spalte enthält Daten, wird aber nicht gelesen
 

@@ -252,6 +252,7 @@ cause-date-for-number = solussa on päivämäärä, vaikka siihen kuuluu luku
 cause-unknown-column = taulukossa ei ole tällaista saraketta
 cause-unknown-role = sarakkeella ei voi olla tällaista merkitystä
 cause-row-passed-over = tämä rivi ei kuulu peliin eikä ole tunnettu summa, joten sitä ei lueta
+cause-name-like-another = tämä nimi on kirjoitettu lähes samoin kuin rivillä { $row }, mutta se tulkitaan eri nimeksi
 cause-missing-headings = millään rivillä ei ole tarvittavia otsikoita: skatissa pelinviejä ja peli tai 3–5 nimeä, mölkyssä joukkueet heittojensa yläpuolella
 cause-column-passed-over = tässä sarakkeessa on tietoja, mutta sitä ei lueta
 

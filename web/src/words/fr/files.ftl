@@ -248,6 +248,7 @@ cause-date-for-number = la cellule contient une date à la place d’un nombre
 cause-unknown-column = la feuille n’a pas cette colonne
 cause-unknown-role = une colonne ne peut pas avoir ce rôle
 cause-row-passed-over = cette ligne ne fait pas partie du jeu et n’est pas un total connu, elle n’est donc pas lue
+cause-name-like-another = ce nom s’écrit presque comme à la ligne { $row }, mais il compte comme un autre nom
 cause-missing-headings = aucune ligne n’a les intitulés nécessaires : au skat, le déclarant et le contrat (`Declarer`, `Game`) ou trois à cinq noms ; au Mölkky, les équipes au-dessus de leurs lancers
 cause-column-passed-over = cette colonne contient des données, mais n’est pas lue
 

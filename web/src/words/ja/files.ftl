@@ -216,6 +216,7 @@ cause-date-for-number = 数値が入るはずのセルに日付が入ってい�
 cause-unknown-column = この列はシートにありません
 cause-unknown-role = 列の内容として指定できないものです
 cause-row-passed-over = この行はプレイの記録とも合計とも判別できないため、読み込みません
+cause-name-like-another = この名前は{ $row }行目とほぼ同じ表記ですが、別の名前として扱います
 cause-missing-headings = 必要な見出しの行がありません。スカートではソロイストとゲームの見出しか3～5人の名前、モルックでは投擲の上にチーム名が必要です
 cause-column-passed-over = この列にはデータがありますが、読み込みません
 

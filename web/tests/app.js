@@ -73,14 +73,23 @@ export class App {
       .or(this.top.locator('summary').getByText(name, { exact: true }));
   }
 
+  /** Unlike a click, scrolling and measuring fail on a control that is drawn anew meanwhile. */
+  async #spotOf(control) {
+    let spot;
+    await expect(async () => {
+      await control.scrollIntoViewIfNeeded();
+      await this.page.waitForFunction(isAtRest);
+      const { x, y, width, height } = await control.boundingBox();
+      spot = { x: x + width / 2, y: y + height / 2 };
+    }).toPass({ timeout: 30_000 });
+    return spot;
+  }
+
   /** Taps as a person does: never twice on one spot at once. */
   async tap(...names) {
     for (const name of names) {
       const control = name.click ? name : this.control(name).first();
-      await control.scrollIntoViewIfNeeded();
-      await this.page.waitForFunction(isAtRest);
-      const { x, y, width, height } = await control.boundingBox();
-      const spot = { x: x + width / 2, y: y + height / 2 };
+      const spot = await this.#spotOf(control);
       if (Math.hypot(spot.x - this.#last.x, spot.y - this.#last.y) < 40) {
         await this.page.waitForTimeout(Math.max(0, this.#last.time + DOUBLE_TAP_MS - Date.now()));
       }

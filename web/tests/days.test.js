@@ -49,6 +49,7 @@ test('a day of Skat', async ({ desk, player }) => {
   await handOut(desk, tile(desk, 'Table 2'), player);
   await expect(player.page.getByRole('heading', { level: 1 })).toHaveText('Series 1 · Table 2');
   await player.tap(player.page.locator('.declarer').first(), 'Null', /^Won/);
+  await expect.poll(() => player.stored()).toMatch(/: null/i);
   await player.page.reload();
   await handIn(player, desk);
   await desk.sees('The table plays 36 games, and this list has 1.');
@@ -76,6 +77,7 @@ test('a day of Skat', async ({ desk, player }) => {
   await saveResult(desk);
   await desk.page.reload();
   await desk.tap('Draw series 2');
+  await expect(desk.control('Series 2')).toBeChecked();
   for (const [table, totals] of [
     ['Table 1', ',,,900,800,700,600'],
     ['Table 2', ',,,1000,50,-5'],
@@ -130,6 +132,7 @@ test('a day of Mölkky', async ({ desk, player }) => {
   };
   await enter('Bees', '31 [50]');
   await desk.tap('Draw the knockout');
+  await expect.poll(() => desk.stored()).toContain('\nknockout: ');
   await desk.page.reload();
   await enter('Ants', '[50] 40 38 [50] [50] 7');
   await desk.tap(tile(desk, 'Crows'), 'Not played', 'Walkover for Crows');

@@ -135,6 +135,7 @@ test('a table’s own list counts once in a season, and is known after a name is
   await app.tap(app.page.locator('.declarer').first(), 'Null', /^Won/);
   await expect(app.page.getByText('ticket')).toHaveCount(0);
   await app.tap('Menu', 'Show as a QR code', 'Hand in on this device', 'Accept');
+  await app.sees('Series 1: all results are in.');
   await app.visit('/desk/season');
   const events = async () => (await rowsOf(app, /^Season/)).map((row) => row[2]);
   await expect.poll(events).toEqual(['1', '1', '1']);
@@ -143,6 +144,7 @@ test('a table’s own list counts once in a season, and is known after a name is
   await app.tap(/^Skat tournament/, 'Players', /^Maks/);
   await app.fill({ Name: 'Max' });
   await app.tap('Save');
+  await expect(app.page.locator('dialog')).toHaveCount(0);
   await app.visit('/skat');
   await app.tap(/^Series 1/, 'Menu', 'Show as a QR code', 'Hand in on this device');
   await app.sees('needs mending on the list too');

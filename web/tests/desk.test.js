@@ -1,6 +1,6 @@
 import { extractText } from 'unpdf';
 import { expect, kiebitz, read } from './app.js';
-import { largeDay, MOLKKY_DAY, rowsOf, SKAT_DAY, tile } from './organiser.js';
+import { largeDay, MOLKKY_DAY, rowsOf, saveResult, SKAT_DAY, tile } from './organiser.js';
 import { offer, saved, shelfHas, test } from './phones.js';
 
 const SEATED = 'players: A, B, C, D, E, F, G\nseries: 1\ntable: A, B, C, D\ntable: E, F, G\n';
@@ -143,8 +143,7 @@ test('a table’s own list counts once in a season, and is known after a name is
   await app.visit('/desk');
   await app.tap(/^Skat tournament/, 'Players', /^Maks/);
   await app.fill({ Name: 'Max' });
-  await app.tap('Save');
-  await expect(app.page.locator('dialog')).toHaveCount(0);
+  await saveResult(app);
   await app.visit('/skat');
   await app.tap(/^Series 1/, 'Menu', 'Show as a QR code', 'Hand in on this device');
   await app.sees('needs mending on the list too');

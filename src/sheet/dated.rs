@@ -13,13 +13,9 @@ impl Headings<'_> {
     ) -> Option<(usize, String)> {
         let above = self.above().flat_map(|row| row.cells().map(move |(at, _)| (row, at)));
         for (row, column) in above {
-            let cell = row.cell(column);
-            match without_label(cell).parse::<Date>() {
+            match without_label(row.cell(column)).parse::<Date>() {
                 Ok(date) => return Some((row.number, date.line())),
-                Err(cause @ EntryCause::AmbiguousDate) => {
-                    let warning = Fault::new(cell, 1, 0..cell.len(), cause.into());
-                    warnings.push(warning.in_cell(row.number, column));
-                }
+                Err(cause @ EntryCause::AmbiguousDate) => warnings.push(row.fault(column, cause)),
                 Err(_) => {}
             }
         }

@@ -110,6 +110,14 @@ impl SheetReading {
     }
 }
 
+impl Row<'_> {
+    /// A fault of a whole cell.
+    pub(super) fn fault<C>(self, column: usize, cause: impl Into<C>) -> Fault<C> {
+        let cell = self.cell(column);
+        Fault::new(cell, 1, 0..cell.len(), cause.into()).in_cell(self.number, column)
+    }
+}
+
 impl<'a, C> Findings<'a, C> {
     /// Adds a fault for a whole cell of a sheet.
     pub fn add_cell(&mut self, row: Row<'a>, column: usize, cause: impl Into<C>) {

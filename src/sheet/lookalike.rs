@@ -19,8 +19,6 @@ impl Headings<'_> {
         })?;
         let row_of = |index| self.body().find(|row| names.find(row.cell(column)) == Some(index));
         let cause = SheetCause::NameLikeAnother { row: row_of(earlier)?.number };
-        let row = row_of(later)?;
-        let cell = row.cell(column);
-        Some(Fault::new(cell, 1, 0..cell.len(), cause.into()).in_cell(row.number, column))
+        Some(row_of(later)?.fault(column, cause))
     }
 }

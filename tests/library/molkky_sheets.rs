@@ -157,6 +157,26 @@ fn two_rows_of_headings_may_lie_apart() {
 }
 
 #[test]
+fn a_title_may_have_more_cells_than_the_headings() {
+    let title = "Summer cup,Hall B,Final,Lane A,Kept by Anna,Sunny";
+    for rows in [
+        "Round,Red,Blue / 1,12,7 / 2,9,12",
+        "Red,Blue / 12,7 / 9,12",
+        "Round,Red,Blue / Set 1 / 1,12,7 / 2,9,12",
+        "Round,Red,,Blue, / ,P,Q,R,S / 1,12,,7, / 2,,9,,12",
+        "Team,1,2 / Red,12,9 / Blue,7,12",
+        "Team,Points / Red,12 / Blue,7 / Red,9 / Blue,12",
+    ] {
+        check(&[(&format!("{title} / {rows}"), CLEAN)]);
+    }
+    check(&[
+        (&format!("{title} / Round,A,D / 1,12,7 / 2,9,12"), "A 21, D 19"),
+        ("Red,Blue,Notes / F,F / 12,7 / 9,12", CLEAN),
+        ("Red,Blue,Notes / Set 1 / 12,7 / 9,12", CLEAN),
+    ]);
+}
+
+#[test]
 fn a_side_in_two_spellings_gets_a_warning() {
     check(&[
         ("Team,Points / Red.,12 / Blue,7 / Red,9", "Red. 12, Blue 7, Red 9; name-like-another A4"),

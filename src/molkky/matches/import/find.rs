@@ -1,11 +1,12 @@
 //! Finds a sheet's headings, and tells from them what its rows stand for.
 
-use super::cell::{is_surely_a_throw, starts_as_total};
+use super::cell::{is_surely_a_throw, looks_like_throws, starts_as_total};
 use super::heading::{given, meaning, number_in};
-use super::layout::{Kind, Layout, Role, line_in, side_called};
+use super::layout::{Kind, Layout, Role, line_in, says_new_set, side_called};
 use super::{round_columns, two_rows};
 use crate::log::Names;
 use crate::molkky::language::Heading;
+use crate::sheet::words::is_blank;
 use crate::sheet::{Headings, Row, counts_up, ordinal};
 use crate::text::{Sheet, SheetOptions};
 
@@ -153,25 +154,22 @@ fn throw_rows(headings: &Headings, meanings: &[Option<Heading>]) -> Option<Vec<R
     Some(roles)
 }
 
-/// The headings are the widest row before the first throw, or the two rows just before it.
+/// The headings are one row before the first throw, or the two rows just before it.
 fn round_rows<'a>(
     sheet: &'a Sheet,
     rows: &[Row<'a>],
     options: &SheetOptions,
     sides: &Names,
 ) -> Option<Layout<'a>> {
-    let has_throws = |row: &Row| {
-        row.cells().any(|(_, cell)| is_surely_a_throw(cell))
-            && !row.cells().any(|(_, cell)| numbers_the_rounds(cell))
-    };
+    let has_throws =
+        |row: &Row| row.cells().any(|(_, cell)| is_surely_a_throw(cell)) && !has_rounds(*row);
     let first_throws = (1..rows.len())
         .find(|&index| has_throws(&rows[index]) && !is_before_round_one(&rows[index - 1..]));
-    let above = &rows[..first_throws.unwrap_or(rows.len())];
+    let (above, play) = rows.split_at(first_throws.unwrap_or(rows.len()));
     if let Some(layout) = in_two_rows(sheet, above, options) {
         return Some(layout);
     }
-    let widest = *above.iter().max_by_key(|row| row.cells().count())?;
-    let headings = Headings::in_row(sheet, widest).widened();
+    let headings = Headings::in_row(sheet, heading_row(above, play)?).widened();
     let layout = round_columns::layout(headings, options, sides);
     let has_sides = sides.len() > 0 || !layout.sides().is_empty();
     (has_sides && (first_throws.is_some() || !layout.rounds.is_empty())).then_some(layout)
@@ -179,6 +177,32 @@ fn round_rows<'a>(
 
 fn numbers_the_rounds(heading: &str) -> bool {
     matches!(meaning(heading), Some(Heading::Round | Heading::Number))
+}
+
+fn has_rounds(row: Row) -> bool {
+    row.cells().any(|(_, cell)| numbers_the_rounds(cell))
+}
+
+/// The widest row, unless that is a title: it has no rounds, and a lower row heads all the throws.
+fn heading_row<'a>(above: &[Row<'a>], play: &[Row]) -> Option<Row<'a>> {
+    let widest = *above.iter().max_by_key(|row| row.cells().count())?;
+    if has_rounds(widest) || play.is_empty() {
+        return Some(widest);
+    }
+    let mut lower = above.iter().copied().filter(|row| row.number > widest.number);
+    Some(lower.rfind(|&row| heads_all_throws(row, play)).unwrap_or(widest))
+}
+
+fn heads_all_throws(row: Row, play: &[Row]) -> bool {
+    // Beside the rounds' heading, even `A` and `D` are names.
+    let may_be_marks = !has_rounds(row);
+    let is_name = |cell: &str| {
+        let is_play = says_new_set(cell) || (may_be_marks && looks_like_throws(cell));
+        !is_blank(cell) && !is_play
+    };
+    let cells = play.iter().flat_map(|row| row.cells());
+    let mut throws = cells.filter(|(_, cell)| is_surely_a_throw(cell));
+    row.cells().count() > 1 && throws.all(|(at, _)| is_name(row.cell(at)))
 }
 
 /// A single cell, such as a note or `Set 1`, may stand between the two rows of headings or below them.

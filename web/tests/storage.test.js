@@ -18,6 +18,18 @@ function plant(page, entries) {
   }, entries);
 }
 
+/** Lets nothing be stored until the result is called. */
+async function holdUpStorage(page) {
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('kiebitz');
+    await new Promise((opened) => (opening.onsuccess = opened));
+    const table = opening.result.transaction('entries', 'readwrite').objectStore('entries');
+    const holdUp = () => window.isReleased || (table.count().onsuccess = holdUp);
+    holdUp();
+  });
+  return () => page.evaluate(() => (window.isReleased = true));
+}
+
 async function anotherTab(app, prepare) {
   const page = await app.page.context().newPage();
   if (prepare) await page.addInitScript(prepare);
@@ -27,18 +39,25 @@ async function anotherTab(app, prepare) {
 
 test('a tap is shown only once it is stored', async ({ app, page }) => {
   await app.open(NEW_MATCH);
-  await page.evaluate(async () => {
-    const opening = indexedDB.open('kiebitz');
-    await new Promise((opened) => (opening.onsuccess = opened));
-    const table = opening.result.transaction('entries', 'readwrite').objectStore('entries');
-    const holdUp = () => window.isReleased || (table.count().onsuccess = holdUp);
-    holdUp();
-  });
+  const release = await holdUpStorage(page);
   await app.tap('7');
   await page.waitForTimeout(300);
   expect(await page.locator('.board strong').allInnerTexts()).toEqual(['0', '0']);
-  await page.evaluate(() => (window.isReleased = true));
+  await release();
   await app.scoresAre(7, 0);
+});
+
+test('a new match is kept, and does not call back one who has left', async ({ app, page }) => {
+  await app.visit('/molkky');
+  await app.tap('New match');
+  await app.fill({ 'Side 1': 'Anna', 'Side 2': 'Ben' });
+  const release = await holdUpStorage(page);
+  await app.tap('Start');
+  await page.goBack();
+  await expect(app.control('New match')).toBeVisible();
+  await release();
+  await expect(app.control(/Anna – Ben/).first()).toBeVisible();
+  await expect(page).toHaveURL(/#\/molkky$/);
 });
 
 test('the app asks for persistent storage', async ({ app, page }) => {

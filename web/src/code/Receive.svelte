@@ -41,6 +41,11 @@
     else void opening.addPlayed(played);
   }
 
+  function showDesk(path: string): void {
+    // The user may have left while the result was stored.
+    if (route.path === '/code') go(path, true);
+  }
+
   function openInstead(played: ListOrMatch): void {
     handedIn = undefined;
     void opening.addPlayed(played);
@@ -60,7 +65,7 @@
 
 {#if handedIn && day}
   {const [played, path] = $derived([handedIn, pathOf(day.kind, day.id)] as const)}
-  <Handover {day} {played} close={() => (handedIn = undefined)} done={() => go(path, true)}>
+  <Handover {day} {played} close={() => (handedIn = undefined)} done={() => showDesk(path)}>
     <button onclick={() => openInstead(played)}>{t('open-instead')}</button>
   </Handover>
 {/if}

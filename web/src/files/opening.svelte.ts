@@ -73,11 +73,11 @@ export class Opening {
   /** Goes to an entry, which leaves the bin if it is there. */
   async show({ id, kind, deleted }: Stored): Promise<void> {
     if (deleted) await bringBack(id);
-    go(pathOf(kind, id));
+    this.#goTo(pathOf(kind, id));
   }
 
   async addAsNew({ kind, text }: Stored): Promise<void> {
-    go(await add(kind, text));
+    this.#goTo(await add(kind, text));
   }
 
   async replace(own: Stored, arrival: Stored): Promise<void> {
@@ -97,6 +97,10 @@ export class Opening {
       this.faults = [t('file-failed', { error: String(error) })];
     }
     this.isBusy = false;
+  }
+
+  #goTo(path: string): void {
+    if (route.path === this.#path) go(path);
   }
 
   #refuse(message: string): void {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { engine, valueOf, type Mark } from '../engine';
   import { keepAwake } from '../shell/awake';
-  import { go } from '../shell/router.svelte';
+  import { goOnceStored } from '../shell/router.svelte';
   import { add } from '../storage/documents';
   import type { Action } from '../storage/history';
   import type { Stored } from '../storage/schema';
@@ -94,7 +94,7 @@
   }
 
   async function rematch(): Promise<void> {
-    go(await add('match', engine.rematch(text)));
+    await goOnceStored(add('match', engine.rematch(text)));
   }
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { engine, type Team } from '../engine';
-  import { go } from '../shell/router.svelte';
+  import { goOnceStored } from '../shell/router.svelte';
   import { add } from '../storage/documents';
   import Faults from '../ui/Faults.svelte';
   import Field from '../ui/Field.svelte';
@@ -49,7 +49,7 @@
   async function start(): Promise<void> {
     const made = engine.new_match({ title: null, sides: teams(), rules: readDrafts(drafts).rules });
     if ('Err' in made) refusals = made.Err.map(reasonFor);
-    else go(await add('match', made.Ok), true);
+    else await goOnceStored(add('match', made.Ok), true);
   }
 </script>
 

@@ -17,6 +17,13 @@ export function go(path: string, replace = false): void {
   Object.assign(route, placeIn(location.href));
 }
 
+/** Goes to what is still being stored, unless the user has left the page by then. */
+export async function goOnceStored(storing: Promise<string>, replace = false): Promise<void> {
+  const from = route.path;
+  const path = await storing;
+  if (route.path === from) go(path, replace);
+}
+
 /** Goes to a page above or beside this one without piling up history for Back to wade through. */
 export function leaveFor(event: MouseEvent, path: string): void {
   event.preventDefault();

@@ -2,7 +2,7 @@
   import { problemsOf, valueOf, type MolkkyTournamentHeader } from '../../engine';
   import { desk } from '../../engine/desk';
   import { readDrafts } from '../../molkky/ways';
-  import { go } from '../../shell/router.svelte';
+  import { goOnceStored } from '../../shell/router.svelte';
   import { isoDay } from '../../storage/day';
   import { add } from '../../storage/documents';
   import { newId } from '../../storage/draft';
@@ -46,7 +46,7 @@
 
   async function start(): Promise<void> {
     const text = valueOf(desk.new_molkky_day(whole));
-    if (text) go(await add('molkky-tournament', text), true);
+    if (text) await goOnceStored(add('molkky-tournament', text), true);
   }
 </script>
 

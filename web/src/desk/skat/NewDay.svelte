@@ -1,7 +1,7 @@
 <script lang="ts">
   import { problemsOf, valueOf, type SkatTournamentHeader } from '../../engine';
   import { desk } from '../../engine/desk';
-  import { go } from '../../shell/router.svelte';
+  import { goOnceStored } from '../../shell/router.svelte';
   import { isoDay } from '../../storage/day';
   import { add } from '../../storage/documents';
   import { newId } from '../../storage/draft';
@@ -35,7 +35,7 @@
 
   async function start(): Promise<void> {
     const text = valueOf(desk.new_skat_day({ ...whole, title: whole.title?.trim() || null }));
-    if (text) go(await add('skat-tournament', text), true);
+    if (text) await goOnceStored(add('skat-tournament', text), true);
   }
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { engine, problemsOf, type HouseRules } from '../../engine';
-  import { go } from '../../shell/router.svelte';
+  import { goOnceStored } from '../../shell/router.svelte';
   import { add, remove } from '../../storage/documents';
   import { act } from '../../storage/history';
   import { store } from '../../storage/store.svelte';
@@ -29,7 +29,7 @@
   async function start(): Promise<void> {
     const made = engine.new_list({ title: title.trim() || null, players: filledIn(rows), rules });
     faults = problemsOf(made).map(plainReason);
-    if ('Ok' in made) go(await add('list', made.Ok), true);
+    if ('Ok' in made) await goOnceStored(add('list', made.Ok), true);
   }
 
   async function saveRules(): Promise<void> {

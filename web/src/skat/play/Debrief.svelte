@@ -3,7 +3,7 @@
   import { onMount, type Snippet } from 'svelte';
   import { engine, valueOf, type PlayReport } from '../../engine';
   import { Job } from '../../engine/job.svelte';
-  import { go } from '../../shell/router.svelte';
+  import { go, goOnceStored } from '../../shell/router.svelte';
   import { add, pathOf } from '../../storage/documents';
   import type { Stored } from '../../storage/schema';
   import { store } from '../../storage/store.svelte';
@@ -37,7 +37,8 @@
   async function stepThrough(): Promise<void> {
     const record = valueOf(engine.record_of(entry.text, game)) ?? '';
     const known = store.all('game').find((it) => it.text === record);
-    go(known ? pathOf('game', known.id) : await add('game', record));
+    if (known) go(pathOf('game', known.id));
+    else await goOnceStored(add('game', record));
   }
 </script>
 

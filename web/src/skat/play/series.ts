@@ -2,7 +2,7 @@
 // and is marked in the series.
 
 import { engine, type Act, type PlayerLevel, type Problem, type Seat } from '../../engine';
-import { go } from '../../shell/router.svelte';
+import { goOnceStored } from '../../shell/router.svelte';
 import { add } from '../../storage/documents';
 import { store } from '../../storage/store.svelte';
 
@@ -44,7 +44,7 @@ export function anySeed(): number {
 }
 
 export async function start({ seed, seat, level }: Deal): Promise<void> {
-  go(await add('series', engine.new_series(level, seed, seat)));
+  await goOnceStored(add('series', engine.new_series(level, seed, seat)));
 }
 
 export function linkTo({ seed, seat, level }: Deal): string {

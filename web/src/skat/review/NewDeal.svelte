@@ -1,6 +1,6 @@
 <script lang="ts">
   import { problemsOf } from '../../engine';
-  import { go } from '../../shell/router.svelte';
+  import { goOnceStored } from '../../shell/router.svelte';
   import { add } from '../../storage/documents';
   import type { Draft } from '../../storage/draft';
   import { act } from '../../storage/history';
@@ -34,13 +34,16 @@
     [...Object.values(form.hands), form.taken].forEach((it) => it.write(draft, []));
   }
 
+  async function keep(text: string): Promise<string> {
+    const path = await add('game', text);
+    await store.write(clear);
+    return path;
+  }
+
   async function start(): Promise<void> {
     await store.settled();
     wasRefused = 'Err' in deal;
-    if ('Err' in deal) return;
-    const path = await add('game', deal.Ok);
-    await store.write(clear);
-    go(path, true);
+    if ('Ok' in deal) await goOnceStored(keep(deal.Ok), true);
   }
 </script>
 

@@ -6,7 +6,7 @@
   import type { ListOrMatch } from '../engine';
   import Opened from '../files/Opened.svelte';
   import { Opening } from '../files/opening.svelte';
-  import { go, route } from '../shell/router.svelte';
+  import { go, goFrom, route } from '../shell/router.svelte';
   import { pathOf } from '../storage/documents';
   import Faults from '../ui/Faults.svelte';
   import Page from '../ui/Page.svelte';
@@ -41,11 +41,6 @@
     else void opening.addPlayed(played);
   }
 
-  function showDesk(path: string): void {
-    // The user may have left while the result was stored.
-    if (route.path === '/code') go(path, true);
-  }
-
   function openInstead(played: ListOrMatch): void {
     handedIn = undefined;
     void opening.addPlayed(played);
@@ -65,7 +60,12 @@
 
 {#if handedIn && day}
   {const [played, path] = $derived([handedIn, pathOf(day.kind, day.id)] as const)}
-  <Handover {day} {played} close={() => (handedIn = undefined)} done={() => showDesk(path)}>
+  <Handover
+    {day}
+    {played}
+    close={() => (handedIn = undefined)}
+    done={() => goFrom('/code', path, true)}
+  >
     <button onclick={() => openInstead(played)}>{t('open-instead')}</button>
   </Handover>
 {/if}

@@ -2,7 +2,7 @@
 
 import type { FileSource, Games, ListOrMatch, Opened, SheetGame } from '../engine';
 import { files } from '../engine/files';
-import { go, route } from '../shell/router.svelte';
+import { goFrom, route } from '../shell/router.svelte';
 import { toast } from '../shell/toast.svelte';
 import { readBackup } from '../storage/backup';
 import { add, bringBack, pathOf } from '../storage/documents';
@@ -73,11 +73,11 @@ export class Opening {
   /** Goes to an entry, which leaves the bin if it is there. */
   async show({ id, kind, deleted }: Stored): Promise<void> {
     if (deleted) await bringBack(id);
-    this.#goTo(pathOf(kind, id));
+    goFrom(this.#path, pathOf(kind, id));
   }
 
   async addAsNew({ kind, text }: Stored): Promise<void> {
-    this.#goTo(await add(kind, text));
+    goFrom(this.#path, await add(kind, text));
   }
 
   async replace(own: Stored, arrival: Stored): Promise<void> {
@@ -97,10 +97,6 @@ export class Opening {
       this.faults = [t('file-failed', { error: String(error) })];
     }
     this.isBusy = false;
-  }
-
-  #goTo(path: string): void {
-    if (route.path === this.#path) go(path);
   }
 
   #refuse(message: string): void {

@@ -17,11 +17,15 @@ export function go(path: string, replace = false): void {
   Object.assign(route, placeIn(location.href));
 }
 
-/** Goes to what is still being stored, unless the user has left the page by then. */
+/** For after a wait, in which the user may have left the page `from`. They are not called back. */
+export function goFrom(from: string, path: string, replace = false): void {
+  if (route.path === from) go(path, replace);
+}
+
+/** Goes from the present page to what is still being stored. */
 export async function goOnceStored(storing: Promise<string>, replace = false): Promise<void> {
   const from = route.path;
-  const path = await storing;
-  if (route.path === from) go(path, replace);
+  goFrom(from, await storing, replace);
 }
 
 /** Goes to a page above or beside this one without piling up history for Back to wade through. */
